@@ -1,0 +1,7 @@
+// Plain tsc keeps one file per module, so "use client" survives and apps can tree-shake.
+import { execSync } from "node:child_process";
+import { cpSync, rmSync } from "node:fs";
+
+rmSync("dist", { recursive: true, force: true });
+execSync("tsc -p tsconfig.build.json", { stdio: "inherit" });
+cpSync("src/styles", "dist/styles", { recursive: true });

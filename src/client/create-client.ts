@@ -1,0 +1,164 @@
+import type { Decision, InputResponse } from "../protocol/bodies.js";
+import { SubakoError } from "../protocol/error.js";
+import type { ApprovalResolved, InputResolved, Logged } from "../protocol/events.js";
+import { parsePage, type EventPage } from "../protocol/parse-event.js";
+import { LogReader, PAGE_SIZE, type LogRoutes, type LogUpdate } from "./follow.js";
+import { Pace } from "./pace.js";
+import { withRetries } from "./retry.js";
+import { settle, type SettleOptions } from "./settle.js";
+import { Tokens, type GetToken } from "./tokens.js";
+import { readAll, Transport } from "./transport.js";
+
+export const SUBAKO_URL = "https://api.us.cloud.subako.ai";
+/** A stream that says nothing for this long, not even a keep-alive, is taken to have stalled. */
+const STALL_MS = 45_000;
+const LONGEST_READ_RETRY_MS = 30_000;
+
+interface CommonOptions {
+  /** Sent with every request, such as your proxy's CSRF token. Subako itself allows no others. */
+  headers?: HeadersInit;
+  fetch?: (url: string, init: RequestInit) => Promise<Response>;
+  /** How long a request may go without a word from the server. Default: 8,000. */
+  timeoutMs?: number;
+  /** How often a page or a settle is repeated after a passing fault. Default: 2. */
+  maxRetries?: number;
+  /** How many sessions may hold a stream at once. The others poll. Default: 2. */
+  maxStreams?: number;
+  /** How often a session without a stream is read. Default: 5,000. */
+  pollIntervalMs?: number;
+}
+
+/** Give `getToken`, or else the `baseUrl` of a proxy that adds the credential. */
+export type ClientOptions = CommonOptions &
+  ({ getToken: GetToken; baseUrl?: string } | { getToken?: undefined; baseUrl: string });
+
+/** Options of `listEvents`. */
+export interface ListOptions {
+  /** Subako's default is `desc`. */
+  order?: "asc" | "desc";
+  /** From 1 to 200. */
+  limit?: number;
+  afterSeq?: number;
+  beforeSeq?: number;
+  signal?: AbortSignal;
+  /** Take turns with the client's polling, and leave retries to the caller. */
+  background?: boolean;
+}
+
+/** Options of `streamEvents` and `watchLog`. */
+export interface StreamOptions {
+  /** Start after this event. `0` replays the log; the default is its head. */
+  afterSeq?: number;
+  /** Ends the iteration, without an error. */
+  signal?: AbortSignal;
+  /** Never open a stream. */
+  poll?: boolean;
+}
+
+/** A typed client for one person's view of Subako. Failures are `SubakoError`s. */
+export interface SubakoClient {
+  /** Allows or denies a call. */
+  resolveApproval(
+    sessionId: string,
+    callId: string,
+    decision: Decision,
+    options?: SettleOptions,
+  ): Promise<Logged<ApprovalResolved>>;
+  /** Submits or declines a form. */
+  resolveInput(
+    sessionId: string,
+    callId: string,
+    response: InputResponse,
+    options?: SettleOptions,
+  ): Promise<Logged<InputResolved>>;
+  /** Reads one page of the log. */
+  listEvents(sessionId: string, options?: ListOptions): Promise<EventPage>;
+  /** Each new event, once and in order. It outlasts any passing fault, and throws on a final one. */
+  streamEvents(sessionId: string, options?: StreamOptions): AsyncGenerator<Logged>;
+  /** As `streamEvents`, but in batches, and with the state of the connection. */
+  watchLog(sessionId: string, options?: StreamOptions): AsyncGenerator<LogUpdate>;
+  /** Forgets every token. The provider calls it when `userKey` changes. */
+  clearTokens(): void;
+}
+
+/** Creates a client. It opens no connection until it is used. */
+export function createClient(options: ClientOptions): SubakoClient {
+  return buildClient(options, { refuseApiKeys: true });
+}
+
+export function buildClient(
+  options: ClientOptions,
+  { refuseApiKeys }: { refuseApiKeys: boolean },
+): SubakoClient {
+  const { getToken, baseUrl, headers, timeoutMs = 8000, maxRetries = 2 } = options;
+  if (!getToken && baseUrl === undefined) {
+    const cure = "or the baseUrl of a proxy that adds the credential";
+    throw new SubakoError("misconfigured", `createClient needs getToken, ${cure}.`);
+  }
+  const tokens = getToken && new Tokens(getToken);
+  const pace = new Pace(options.maxStreams ?? 2, options.pollIntervalMs ?? 5000);
+  const transport = new Transport({
+    baseUrl: baseUrl ?? SUBAKO_URL,
+    // Looked up late, so that an interceptor may start after the client is made.
+    fetch: options.fetch ?? ((url, init) => fetch(url, init)),
+    tokens,
+    headers,
+    timeoutMs,
+    refuseApiKeys,
+  });
+
+  function listEvents(sessionId: string, list: ListOptions = {}): Promise<EventPage> {
+    const { order, limit, afterSeq, beforeSeq, signal = new AbortController().signal } = list;
+    const query = { order, limit, after_seq: afterSeq, before_seq: beforeSeq };
+    const read = async () => {
+      const text = await readAll(transport.send({ sessionId, path: ["events"], query, signal }));
+      const page = parsePage(text);
+      // A cursor that stands still, as behind a proxy that drops the query, would be walked forever.
+      if (page && page.next_cursor !== (order === "asc" ? afterSeq : beforeSeq)) return page;
+      throw new SubakoError("invalid_response", "The reply is not the page that was asked for.");
+    };
+    if (list.background) return pace.read(read, signal);
+    return withRetries(read, { maxRetries, deadline: Date.now() + LONGEST_READ_RETRY_MS, signal });
+  }
+
+  function routesOf(sessionId: string): LogRoutes {
+    const page = (list: ListOptions) =>
+      listEvents(sessionId, { ...list, limit: PAGE_SIZE, background: true });
+    return {
+      page: (afterSeq, signal) => page({ order: "asc", afterSeq, signal }),
+      head: async (signal) => {
+        const { items, next_cursor } = await page({ order: "desc", signal });
+        return items[0]?.seq ?? next_cursor ?? 0;
+      },
+      stream: (after_seq, signal) =>
+        transport.send({
+          sessionId,
+          path: ["events", "stream"],
+          query: { after_seq },
+          headers: { Accept: "text/event-stream" },
+          quietMs: STALL_MS,
+          signal,
+        }),
+    };
+  }
+
+  function watchLog(sessionId: string, stream: StreamOptions = {}): AsyncGenerator<LogUpdate> {
+    const { afterSeq, poll = false, signal = new AbortController().signal } = stream;
+    return new LogReader(routesOf(sessionId), pace, afterSeq).follow(signal, poll);
+  }
+
+  return {
+    resolveApproval: (sessionId, callId, reply, rest) =>
+      settle(transport, "approval_resolved", { ...rest, sessionId, callId, reply, maxRetries }),
+    resolveInput: (sessionId, callId, reply, rest) =>
+      settle(transport, "input_resolved", { ...rest, sessionId, callId, reply, maxRetries }),
+    listEvents,
+    watchLog,
+    async *streamEvents(sessionId, stream) {
+      for await (const update of watchLog(sessionId, stream)) {
+        if (update.status !== "reconnecting") yield* update.events;
+      }
+    },
+    clearTokens: () => tokens?.clear(),
+  };
+}

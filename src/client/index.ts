@@ -1,0 +1,50 @@
+export { refusalOf, type Refusal } from "../protocol/answer-rules.js";
+export {
+  declinedBody,
+  deniedBody,
+  submittedBody,
+  unsupportedBody,
+  type Answer,
+  type Decision,
+  type InputResponse,
+  type Outcome,
+} from "../protocol/bodies.js";
+export { SubakoError, type ErrorCode } from "../protocol/error.js";
+export {
+  textOf,
+  type ApprovalRequested,
+  type ApprovalResolved,
+  type ContentBlock,
+  type InputRequested,
+  type InputResolved,
+  type Logged,
+  type RequestedEvent,
+  type ResolvedEvent,
+  type RunEnded,
+  type SubakoEvent,
+  type ToolResult,
+} from "../protocol/events.js";
+export { parseEvent, type EventPage } from "../protocol/parse-event.js";
+export type { Json, Question, SelectData, SelectOption, TextData } from "../protocol/questions.js";
+export {
+  requestsFrom,
+  type EndingEvent,
+  type RequestStatus,
+  type SubakoRequest,
+} from "../protocol/requests.js";
+export {
+  createClient,
+  type ClientOptions,
+  type ListOptions,
+  type StreamOptions,
+  type SubakoClient,
+} from "./create-client.js";
+export type { LogUpdate } from "./follow.js";
+export type { SettleOptions } from "./settle.js";
+export type { GetToken } from "./tokens.js";
+export {
+  askUserConfig,
+  type AskUserConfig,
+  type JsonSchema,
+  type WidgetSpec,
+} from "../protocol/ask-user.js";

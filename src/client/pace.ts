@@ -1,0 +1,86 @@
+import { SubakoError } from "../protocol/error.js";
+import { backoff, jitter } from "./retry.js";
+import { abortable, sleep } from "./wait.js";
+
+const READS_AT_ONCE = 2;
+/** Past this many polled sessions the interval grows, so that the total rate stays level. */
+const SESSIONS_PER_INTERVAL = 20;
+const MOST_SLOWDOWN = 8;
+const CALM_AFTER_MS = 60_000;
+
+/**
+ * Shares a client's connections among the sessions that it follows. A browser gives an HTTP/1.1
+ * host six: by default streams take two and background reads two, so an answer never waits.
+ */
+export class Pace {
+  /** How many sessions are being followed. */
+  followers = 0;
+  #freeStreams: number;
+  #intervalMs: number;
+  #reading = 0;
+  #queue = new Set<() => void>();
+  #limit = { slowdown: 1, at: -Infinity, until: 0 };
+
+  constructor(maxStreams: number, intervalMs: number) {
+    this.#freeStreams = maxStreams;
+    this.#intervalMs = intervalMs;
+  }
+
+  takeStream(): boolean {
+    if (this.#freeStreams <= 0) return false;
+    this.#freeStreams--;
+    return true;
+  }
+
+  returnStream(): void {
+    this.#freeStreams++;
+  }
+
+  /** How long a session without a stream waits between reads. */
+  interval(): number {
+    const crowd = Math.max(1, this.followers / SESSIONS_PER_INTERVAL);
+    return jitter(this.#intervalMs * crowd * this.#slowdown());
+  }
+
+  /** Runs a background read in its turn. After a 429, all of them wait and then come less often. */
+  async read<T>(send: () => Promise<T>, signal: AbortSignal): Promise<T> {
+    let start = () => {};
+    const turn = new Promise<void>((resolve) => (start = resolve));
+    this.#queue.add(start);
+    this.#advance();
+    try {
+      await abortable(turn, signal);
+      const pause = this.#limit.until - Date.now();
+      if (pause > 0) await sleep(pause, signal);
+      return await send();
+    } catch (error) {
+      if (error instanceof SubakoError && error.status === 429) {
+        const slowdown = Math.min(this.#slowdown() * 2, MOST_SLOWDOWN);
+        this.#limit = {
+          slowdown,
+          at: Date.now(),
+          until: Date.now() + backoff(slowdown / 2, error),
+        };
+      }
+      throw error;
+    } finally {
+      // Still in the queue, it never had a turn to give back.
+      if (!this.#queue.delete(start)) this.#reading--;
+      this.#advance();
+    }
+  }
+
+  #advance(): void {
+    for (const start of this.#queue) {
+      if (this.#reading >= READS_AT_ONCE) return;
+      this.#queue.delete(start);
+      this.#reading++;
+      start();
+    }
+  }
+
+  #slowdown(): number {
+    const { slowdown, at } = this.#limit;
+    return Date.now() - at < CALM_AFTER_MS ? slowdown : 1;
+  }
+}

@@ -1,0 +1,88 @@
+import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
+import { SubakoError } from "./error.js";
+
+/** A JSON Schema. */
+export type JsonSchema = Record<string, unknown>;
+
+/** A custom widget as plain data, so that a server can import it too. */
+export interface WidgetSpec<
+  Props extends StandardSchemaV1 = StandardSchemaV1,
+  Answer extends StandardSchemaV1 = StandardSchemaV1,
+> {
+  /** Up to 64 of `a-z`, `0-9`, `_` and `-`. Use a new id when a schema changes incompatibly. */
+  id: string;
+  /** The model reads this to choose the widget. Up to 1,024 characters. */
+  description: string;
+  /** What the agent fills in: any Standard Schema. */
+  props: Props;
+  /** What an answer holds: any Standard Schema. */
+  answer: Answer;
+  /** For a schema that does not implement Standard JSON Schema. */
+  jsonSchema?: { props?: JsonSchema; answer?: JsonSchema };
+}
+
+const BUILT_IN = ["select", "text", "confirm"] as const;
+type BuiltIn = (typeof BUILT_IN)[number];
+
+/** The `builtin.ask_user` block of an agent's config. */
+export interface AskUserConfig {
+  widgets: (
+    | { type: BuiltIn }
+    | { type: "custom"; id: string; description: string; props: JsonSchema; answer: JsonSchema }
+  )[];
+}
+
+function refuse(name: unknown, why: string, cause?: unknown): never {
+  throw new SubakoError("misconfigured", `The widget ${JSON.stringify(name)} ${why}.`, { cause });
+}
+
+function jsonSchemaOf(spec: WidgetSpec, field: "props" | "answer"): JsonSchema {
+  const explicit = spec.jsonSchema?.[field];
+  if (explicit) return explicit;
+
+  const standard: StandardSchemaV1.Props & Partial<StandardJSONSchemaV1.Props> =
+    spec[field]["~standard"];
+  const why = `has a schema for ${field} that cannot be turned into JSON Schema`;
+  const cure = `Give one as jsonSchema.${field}`;
+  if (!standard.jsonSchema) refuse(spec.id, `${why}. ${cure}`);
+  try {
+    // Both the agent's props and the person's answer are what the schema takes, not what it gives.
+    const { $schema: _, ...schema } = standard.jsonSchema.input({ target: "draft-2020-12" });
+    return schema;
+  } catch (cause) {
+    return refuse(spec.id, `${why} (${String(cause)}). ${cure}`, cause);
+  }
+}
+
+function declare(widget: BuiltIn | WidgetSpec): AskUserConfig["widgets"][number] {
+  if (typeof widget === "string") {
+    return BUILT_IN.includes(widget) ? { type: widget } : refuse(widget, "is not built in");
+  }
+  const { id, description } = widget;
+  if (typeof id !== "string" || !/^[a-z0-9_-]{1,64}$/.test(id)) {
+    refuse(id, "needs an id of 1 to 64 characters, from a-z, 0-9, _ and -");
+  }
+  if (typeof description !== "string" || Array.from(description).length > 1024) {
+    refuse(id, "needs a description of at most 1,024 characters");
+  }
+  const props = jsonSchemaOf(widget, "props");
+  return { type: "custom", id, description, props, answer: jsonSchemaOf(widget, "answer") };
+}
+
+/**
+ * The agent's `builtin.ask_user` block, from the same definitions that draw and check the form.
+ *
+ * @throws A `SubakoError` that names the widget, for anything that Subako would refuse.
+ */
+export function askUserConfig(widgets: readonly (BuiltIn | WidgetSpec)[]): AskUserConfig {
+  if (widgets.length === 0) throw new SubakoError("misconfigured", "Declare at least one widget.");
+  const seen = new Set<string>();
+  for (const widget of widgets) {
+    const name = typeof widget === "string" ? widget : widget.id;
+    // A custom widget may share its name with a built-in one.
+    const identity = `${typeof widget} ${name}`;
+    if (seen.has(identity)) refuse(name, "is declared twice");
+    if (seen.add(identity).size > 32) refuse(name, "is past the limit of 32 widgets");
+  }
+  return { widgets: widgets.map(declare) };
+}

@@ -1,0 +1,61 @@
+import * as z from "zod/mini";
+
+const outcomeSchema = z.union([
+  z.object({ type: z.literal("answered"), data: z.object({ value: z.unknown() }) }),
+  z.object({ type: z.literal("skipped") }),
+  z.object({ type: z.literal("unsupported") }),
+]);
+
+const answerSchema = z.object({ question_id: z.string(), outcome: outcomeSchema });
+
+export const responseSchema = z.union([
+  z.object({ type: z.literal("submitted"), data: z.object({ answers: z.array(answerSchema) }) }),
+  z.object({ type: z.literal("declined"), data: z.object({ message: z.nullish(z.string()) }) }),
+]);
+
+/** What became of one question. */
+export type Outcome = z.infer<typeof outcomeSchema>;
+/** A question's id with its outcome. */
+export type Answer = z.infer<typeof answerSchema>;
+/** The body that settles a form. */
+export type InputResponse = z.infer<typeof responseSchema>;
+/** The body that settles an approval. Only a denial can carry a message. */
+export type Decision =
+  { decision: "allow"; message?: never } | { decision: "deny"; message?: string };
+/** The body that settles a request of either kind. */
+export type Reply = Decision | InputResponse;
+
+export function isBlank(text: string): boolean {
+  return text.trim() === "";
+}
+
+function withMessage(message = ""): { message?: string } {
+  return isBlank(message) ? {} : { message };
+}
+
+/** Denies a call. A blank reason is left out, and any other is sent as typed. */
+export function deniedBody(reason?: string): Decision {
+  return { decision: "deny", ...withMessage(reason) };
+}
+
+/** Declines a form. A blank reason is left out, and any other is sent as typed. */
+export function declinedBody(reason?: string): InputResponse {
+  return { type: "declined", data: withMessage(reason) };
+}
+
+/** Submits a form, with one outcome for each question, in the form's order. */
+export function submittedBody<Q extends { id: string }>(
+  questions: readonly Q[],
+  outcomeOf: (question: Q, index: number) => Outcome,
+): InputResponse {
+  const answers = questions.map((question, index) => ({
+    question_id: question.id,
+    outcome: outcomeOf(question, index),
+  }));
+  return { type: "submitted", data: { answers } };
+}
+
+/** Says that no question can be shown, so that the agent asks another way. */
+export function unsupportedBody(questions: readonly { id: string }[]): InputResponse {
+  return submittedBody(questions, () => ({ type: "unsupported" }));
+}

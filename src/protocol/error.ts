@@ -1,0 +1,88 @@
+import { isObject } from "./events.js";
+
+/** Subako's codes, the kit's own (from `network` on), and any that Subako adds. */
+export type ErrorCode =
+  | "unauthorized"
+  | "forbidden"
+  | "not_found"
+  | "invalid_request"
+  | "conflict"
+  | "client_outdated"
+  | "precondition_failed"
+  | "too_many_requests"
+  | "internal"
+  | "network"
+  | "timeout"
+  | "http_error"
+  | "invalid_response"
+  | "invalid_event"
+  | "too_large"
+  | "token_failed"
+  | "misconfigured"
+  | (string & {});
+
+interface Details {
+  status?: number;
+  retryAfterMs?: number | undefined;
+  cause?: unknown;
+}
+
+/** A failure of the client. Decide by `code`, and show `message`. */
+export class SubakoError extends Error {
+  override name = "SubakoError";
+  readonly code: ErrorCode;
+  /** The HTTP status, or 0 when there was no response. */
+  readonly status: number;
+  /** How long the server asked to be left alone. */
+  readonly retryAfterMs: number | undefined;
+  /** On a failed settle: Subako may have recorded the answer all the same. The log will tell. */
+  mayHaveArrived = false;
+
+  constructor(code: ErrorCode, message: string, { status = 0, retryAfterMs, cause }: Details = {}) {
+    super(message, cause === undefined ? undefined : { cause });
+    this.code = code;
+    this.status = status;
+    this.retryAfterMs = retryAfterMs;
+  }
+}
+
+/** Whether the status says that the request was turned down, and so had no effect. */
+export function isRefusal(status: unknown): boolean {
+  return typeof status === "number" && status >= 400 && status < 500 && status !== 408;
+}
+
+// For a proxy's reply, which has no envelope.
+const CODE_OF_STATUS: Record<number, ErrorCode> = {
+  400: "invalid_request",
+  401: "unauthorized",
+  403: "forbidden",
+  404: "not_found",
+  409: "conflict",
+  429: "too_many_requests",
+};
+
+/** The error for a response that is not ok, given the text of its body. */
+export function errorFromResponse({ status, headers }: Response, text: string): SubakoError {
+  const body = tryParse(text);
+  const { code, message } = isObject(body) && isObject(body.error) ? body.error : {};
+  return new SubakoError(
+    typeof code === "string" ? code : (CODE_OF_STATUS[status] ?? "http_error"),
+    typeof message === "string" ? message : `HTTP ${status}`,
+    { status, retryAfterMs: retryAfterMs(headers.get("Retry-After")) },
+  );
+}
+
+function retryAfterMs(header: string | null): number | undefined {
+  if (!header) return undefined;
+  const ms = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
+  return Number.isNaN(ms) ? undefined : Math.max(0, ms);
+}
+
+/** `JSON.parse`, but undefined for bad text. Its own error would quote the text, and get logged. */
+export function tryParse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

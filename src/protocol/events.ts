@@ -1,0 +1,136 @@
+import * as z from "zod/mini";
+import { responseSchema } from "./bodies.js";
+import { questionSchema } from "./questions.js";
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+// Checked in place: a copy would cost time, and drop a `__proto__` key.
+const argumentsSchema = z.custom<Record<string, unknown>>(isObject);
+const maybeText = z.nullish(z.string());
+const contentSchema = z.array(z.object({ type: z.string(), data: z.optional(z.unknown()) }));
+const messageSchema = z.object({ message: z.object({ role: z.string(), content: contentSchema }) });
+const call_id = z.string();
+
+/** Each event's own fields, by its type. */
+export const eventSchemas = {
+  approval_requested: z.object({
+    call_id,
+    server: z.string(),
+    tool: z.string(),
+    arguments: argumentsSchema,
+    args_hash: maybeText,
+  }),
+  approval_resolved: z.object({
+    call_id,
+    decision: z.literal(["allow", "deny"]),
+    deny_message: maybeText,
+    resolved_by: maybeText,
+  }),
+  input_requested: z.object({
+    call_id,
+    request: z.object({
+      questions: z
+        .array(questionSchema)
+        .check(z.refine((all) => new Set(all.map(({ id }) => id)).size === all.length)),
+    }),
+  }),
+  input_resolved: z.object({
+    call_id,
+    resolution: z.union([responseSchema, z.object({ type: z.literal("expired") })]),
+    resolved_by: maybeText,
+  }),
+  tool_call: z.object({ call_id, name: z.string(), arguments: argumentsSchema }),
+  tool_result: z.object({ call_id, content: contentSchema, is_error: z.boolean() }),
+  message_user: messageSchema,
+  message_assistant: messageSchema,
+};
+
+/** Where an event stands in the log. Subako's own examples leave both out, so they are optional. */
+interface Position {
+  seq?: number;
+  created_at?: string;
+}
+
+type EventOf<Type extends keyof typeof eventSchemas> = Position & { type: Type } & z.infer<
+    (typeof eventSchemas)[Type]
+  >;
+
+interface MaybeUnreadable {
+  /** What is wrong, if the request failed its schema. It can then only be denied or declined. */
+  unreadable?: string;
+}
+
+/** The agent asks whether a tool call may run. */
+export type ApprovalRequested = EventOf<"approval_requested"> &
+  MaybeUnreadable & {
+    /** The exact JSON text of `arguments`, kept by `parseEvent` and the client. */
+    arguments_text?: string;
+  };
+/** An approval was allowed or denied, by a person or by the timeout. */
+export type ApprovalResolved = EventOf<"approval_resolved">;
+/** The agent asks for the answers to a form. */
+export type InputRequested = EventOf<"input_requested"> & MaybeUnreadable;
+/** A form was submitted or declined, or it expired. */
+export type InputResolved = EventOf<"input_resolved">;
+/** What a call returned. */
+export type ToolResult = EventOf<"tool_result">;
+/** One block of a message or a result. */
+export type ContentBlock = z.infer<typeof contentSchema>[number];
+/** A run ended, which voids whatever it was waiting for. */
+export type RunEnded = Position & {
+  type: "run_completed" | "run_failed" | "run_cancelled";
+  run_id?: string;
+  error?: unknown;
+};
+/** The kit's stand-in for a `*_resolved` event that failed its schema: it ended a request somehow. */
+export type UnreadableResolution = Position & { type: "unreadable_resolution"; call_id: string };
+
+/** Either kind of asking. */
+export type RequestedEvent = ApprovalRequested | InputRequested;
+/** Either kind of answer, as the log records it. */
+export type ResolvedEvent = ApprovalResolved | InputResolved;
+
+/** An event of a session's log. Types that Subako adds later pass through as they are. */
+export type SubakoEvent =
+  | RequestedEvent
+  | ResolvedEvent
+  | UnreadableResolution
+  | RunEnded
+  | ToolResult
+  | EventOf<"tool_call">
+  | EventOf<"message_user">
+  | EventOf<"message_assistant">
+  | (Position & { type: "run_queued" | "run_started"; run_id?: string })
+  | (Position & {
+      type:
+        | "session_created"
+        | "session_display_name_changed"
+        | "error"
+        | "custom"
+        | `client_${string}`;
+    });
+
+/** An event as Subako sends it, with its `seq`. */
+export type Logged<Event = SubakoEvent> = Event & { seq: number };
+
+export function isRequested(event: SubakoEvent): event is RequestedEvent {
+  return event.type === "approval_requested" || event.type === "input_requested";
+}
+
+export function isResolved(event: SubakoEvent): event is ResolvedEvent {
+  return event.type === "approval_resolved" || event.type === "input_resolved";
+}
+
+export function isRunEnd({ type }: { type: string }): boolean {
+  return type === "run_completed" || type === "run_failed" || type === "run_cancelled";
+}
+
+/** The text of a content block, or undefined for an image or any other kind. */
+export function textOf({ type, data }: ContentBlock): string | undefined {
+  return type === "text" && isObject(data) && typeof data.text === "string" ? data.text : undefined;
+}
+
+/** How long Subako waits for a person before it gives up on a request. */
+export const WAIT_MS = 24 * 60 * 60 * 1000;

@@ -1,0 +1,115 @@
+import { tryParse } from "../protocol/error.js";
+import {
+  isObject,
+  type ApprovalRequested,
+  type ApprovalResolved,
+  type InputRequested,
+  type InputResolved,
+  type RunEnded,
+  type ToolResult,
+} from "../protocol/events.js";
+import type { Json, Question, SelectData, SelectOption } from "../protocol/questions.js";
+
+type Fields<Event> = Partial<Omit<Event, "type">>;
+
+/** An approval's fields. Give `arguments` as JSON text to keep its numbers and order exactly. */
+export interface ApprovalFields extends Omit<Fields<ApprovalRequested>, "arguments"> {
+  arguments?: Record<string, unknown> | string;
+}
+
+const call_id = "call_1";
+
+/** An `approval_requested`, as the client would have read it. By default, a refund. */
+export function approvalRequested(fields: ApprovalFields = {}): ApprovalRequested {
+  const { arguments: given = { order_id: 1042, amount: 25 }, ...rest } = fields;
+  const text =
+    rest.arguments_text ?? (typeof given === "string" ? given.trim() : JSON.stringify(given));
+  const args = tryParse(text);
+  if (!isObject(args))
+    throw new TypeError("`arguments` must be a JSON object, or the text of one.");
+  const defaults = { call_id, server: "fn:billing", tool: "issue_refund", args_hash: "hash_1" };
+  return {
+    type: "approval_requested",
+    ...defaults,
+    ...rest,
+    arguments: args,
+    arguments_text: text,
+  };
+}
+
+/** An `approval_resolved`. By default, an allow. */
+export function approvalResolved(fields: Fields<ApprovalResolved> = {}): ApprovalResolved {
+  return { type: "approval_resolved", call_id, decision: "allow", ...fields };
+}
+
+/** A form's fields, with its `questions` at the top. */
+export interface InputFields extends Omit<Fields<InputRequested>, "request"> {
+  questions?: Question[];
+}
+
+/** An `input_requested`. By default, one required line of text. */
+export function inputRequested(fields: InputFields = {}): InputRequested {
+  const { questions = [textQuestion()], ...rest } = fields;
+  return { type: "input_requested", call_id, ...rest, request: { questions } };
+}
+
+/** An `input_resolved`. By default, a declining. */
+export function inputResolved(fields: Fields<InputResolved> = {}): InputResolved {
+  return { type: "input_resolved", call_id, resolution: { type: "declined", data: {} }, ...fields };
+}
+
+export function textContent(text: string) {
+  return [{ type: "text", data: { text } }];
+}
+
+/** A `tool_result`, with its content as `text`. By default, a success. */
+export function toolResult(fields: Fields<ToolResult> & { text?: string } = {}): ToolResult {
+  const { text = "Done.", ...rest } = fields;
+  return { type: "tool_result", call_id, content: textContent(text), is_error: false, ...rest };
+}
+
+/** The end of a run. By default, a `run_cancelled`. */
+export function runEnded(fields: Partial<RunEnded> = {}): RunEnded {
+  return { type: "run_cancelled", run_id: "run_1", ...fields };
+}
+
+type QuestionFields = Partial<Omit<Question, "widget">>;
+
+/** A required `select`. An option may be just its label. */
+export function selectQuestion(
+  fields: QuestionFields &
+    Partial<Omit<SelectData, "options">> & { options?: (SelectOption | string)[] } = {},
+): Question {
+  const {
+    options: given = ["Tue", "Wed"],
+    multiple = false,
+    allow_other = false,
+    ...rest
+  } = fields;
+  const options = given.map((option) => (typeof option === "string" ? { label: option } : option));
+  const widget = { type: "select", data: { options, multiple, allow_other } };
+  return { id: "day", prompt: "Which day?", required: true, ...rest, widget };
+}
+
+/** A required `text`. */
+export function textQuestion(fields: QuestionFields & { multiline?: boolean } = {}): Question {
+  const { multiline = false, ...rest } = fields;
+  const widget = { type: "text", data: { multiline } };
+  return { id: "name", prompt: "Your name", required: true, ...rest, widget };
+}
+
+/** A required `confirm`. */
+export function confirmQuestion(fields: QuestionFields = {}): Question {
+  const widget = { type: "confirm" };
+  return { id: "reminder", prompt: "Send a reminder?", required: true, ...fields, widget };
+}
+
+/** A required question for the custom widget with this id. */
+export function customQuestion(
+  widgetId: string,
+  fields: QuestionFields & { props?: Json } = {},
+): Question {
+  const { props = {}, ...rest } = fields;
+  const widget = { type: "custom", data: { id: widgetId, props } };
+  return { id: widgetId, prompt: "Your choice", required: true, ...rest, widget };
+}

@@ -1,0 +1,57 @@
+import { randomId } from "../protocol/random-id.js";
+import { refusal } from "./refusal.js";
+
+const TOKEN_LIFE_MS = 60 * 60 * 1000;
+
+/** What an API key or a user token may do. */
+export type Permission = "session.read" | "session.manage" | "session.create" | "agent.manage";
+const ALL: Permission[] = ["session.read", "session.manage", "session.create", "agent.manage"];
+
+/** Options of `createApiKey` and `createUserToken`. By default: every permission, and no expiry. */
+export interface KeyOptions {
+  permissions?: readonly Permission[];
+  expiresInMs?: number;
+}
+
+/** A session token has a session, and the other two kinds have permissions. */
+export type Credential = { expiresAt: number } & (
+  { sessionId: string } | { permissions: readonly Permission[] }
+);
+
+export class Credentials {
+  #now: () => number;
+  #bySecret = new Map<string, Credential>();
+
+  constructor(now: () => number) {
+    this.#now = now;
+  }
+
+  createKey(prefix: "sbk_ak_" | "sbk_at_", options: KeyOptions = {}, id = randomId()): string {
+    const { permissions = ALL, expiresInMs = Infinity } = options;
+    this.#bySecret.set(prefix + id, { permissions, expiresAt: this.#now() + expiresInMs });
+    return prefix + id;
+  }
+
+  mint(sessionId: string): { session_token: string; expires_at: string } {
+    const session_token = `sbk_st_${randomId()}`;
+    const expiresAt = this.#now() + TOKEN_LIFE_MS;
+    this.#bySecret.set(session_token, { sessionId, expiresAt });
+    return { session_token, expires_at: new Date(expiresAt).toISOString() };
+  }
+
+  expireTokensOf(sessionId: string): void {
+    for (const credential of this.#bySecret.values()) {
+      if ("sessionId" in credential && credential.sessionId === sessionId) credential.expiresAt = 0;
+    }
+  }
+
+  /** The credential that a request carries. Throws a 401 if it has no good one. */
+  identify(request: Request): Credential {
+    const secret = /^Bearer +(\S+)$/i.exec(request.headers.get("Authorization") ?? "")?.[1];
+    if (!secret) throw refusal(401, "Send a credential, as `Authorization: Bearer <secret>`.");
+    const credential = this.#bySecret.get(secret);
+    if (!credential) throw refusal(401, "This credential is not known.");
+    if (credential.expiresAt <= this.#now()) throw refusal(401, "This credential has expired.");
+    return credential;
+  }
+}

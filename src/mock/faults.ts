@@ -1,0 +1,47 @@
+import type { RouteName } from "./routes.js";
+
+/** Something that goes wrong with a request. `route` and `sessionId` narrow which requests. */
+export type Fault = { route?: RouteName; sessionId?: string } & (
+  | { type: "latency"; ms: number }
+  /** Subako's envelope, or a proxy's own `body`. `retryAfter` is in seconds. */
+  | { type: "status"; status: number; body?: string; retryAfter?: number }
+  /** The request never arrives. */
+  | { type: "offline" }
+  /** The request takes effect, and its reply never arrives. */
+  | { type: "lost_reply" }
+  /** The request's credential expires just before it arrives. */
+  | { type: "expired_token" }
+  /** A new stream ends at once. */
+  | { type: "dropped_stream" }
+  /** A new stream stays open and sends nothing, as behind a proxy that buffers. */
+  | { type: "stalled_stream" }
+);
+
+export class Faults {
+  #armed = new Set<{ fault: Fault; times: number }>();
+
+  /** Returns the way to take the fault away again. */
+  arm(fault: Fault, times: number): () => void {
+    if (fault.type === "status" && !(fault.status >= 200 && fault.status <= 599)) {
+      throw new RangeError("A fault's status must be from 200 to 599.");
+    }
+    const armed = { fault, times };
+    if (times > 0) this.#armed.add(armed);
+    return () => void this.#armed.delete(armed);
+  }
+
+  /** Uses up what strikes this request: every latency, and the oldest other fault. */
+  strike(route: RouteName, sessionId: string | undefined): { delayMs: number; fault?: Fault } {
+    const struck: { delayMs: number; fault?: Fault } = { delayMs: 0 };
+    for (const armed of this.#armed) {
+      const { fault } = armed;
+      const onlyRoute = fault.type.endsWith("_stream") ? "stream" : fault.route;
+      if ((onlyRoute ?? route) !== route || (fault.sessionId ?? sessionId) !== sessionId) continue;
+      if (fault.type === "latency") struck.delayMs += fault.ms;
+      else if (struck.fault) continue;
+      else struck.fault = fault;
+      if (--armed.times <= 0) this.#armed.delete(armed);
+    }
+    return struck;
+  }
+}

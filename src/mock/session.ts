@@ -1,0 +1,222 @@
+import type { AskUserConfig } from "../protocol/ask-user.js";
+import type { Decision, InputResponse } from "../protocol/bodies.js";
+import type {
+  ApprovalRequested,
+  ApprovalResolved,
+  InputRequested,
+  InputResolved,
+  Logged,
+  RequestedEvent,
+  SubakoEvent,
+} from "../protocol/events.js";
+import { fingerprint } from "../protocol/identity.js";
+import { randomId } from "../protocol/random-id.js";
+import { TIMED_OUT, type EndingEvent } from "../protocol/requests.js";
+import { runAgent, type MockAgent } from "./agent.js";
+import {
+  approvalRequested,
+  approvalResolved,
+  inputRequested,
+  inputResolved,
+  textContent,
+  toolResult,
+  type ApprovalFields,
+  type InputFields,
+} from "./builders.js";
+import type { Credentials } from "./credentials.js";
+import { checkAnswers, checkQuestions } from "./form-rules.js";
+import type { Ledger } from "./ledger.js";
+
+/** An approval to ask for. Give a `call_id` that is in use to ask about that call again. */
+export interface MockApproval extends ApprovalFields {
+  /** What the call returns once it is allowed. With `null`, append a `tool_result` yourself. */
+  result?: { text?: string; is_error?: boolean } | null;
+}
+
+/** A request that has just been logged. */
+export interface Asked<Event> {
+  event: Logged<Event>;
+  /** The event that ends it: its answer, the end of its run, or a new asking of its call. */
+  settled: Promise<EndingEvent>;
+}
+
+export interface SessionSetup {
+  ledger: Ledger;
+  credentials: Credentials;
+  agent: MockAgent | undefined;
+  askUser: AskUserConfig | undefined;
+}
+
+const COLLEAGUE = "user_colleague";
+
+/** One session of the mock. Its methods play the agent, a colleague and the network. */
+export class MockSession {
+  readonly id = randomId().replace(/(.{8})(.{4}).(.{3}).(.{3})/, "$1-$2-4$3-8$4-");
+  /** A session token, good for an hour of the mock's time. */
+  readonly token: string;
+  #setup: SessionSetup;
+  #ledger: Ledger;
+  #results = new WeakMap<RequestedEvent, MockApproval["result"]>();
+
+  constructor(setup: SessionSetup) {
+    this.#setup = setup;
+    this.#ledger = setup.ledger;
+    this.token = this.mintToken();
+  }
+
+  /** The log so far, oldest first. */
+  get events(): readonly Logged[] {
+    return this.#ledger.log.events;
+  }
+
+  /** How many streams are open. */
+  get openStreams(): number {
+    return this.#ledger.streams.size;
+  }
+
+  /** Asks for an approval, and starts a run if none is under way. */
+  requestApproval({ result, ...fields }: MockApproval = {}): Asked<ApprovalRequested> {
+    const call = approvalRequested({ call_id: this.#newCallId(), ...fields });
+    const { call_id, server, tool, arguments_text } = call;
+    this.#startRun();
+    const name = `${server.replace(":", "__")}__${tool}`;
+    this.append({ type: "tool_call", call_id, name, arguments_text });
+    const asked = this.#ask({ ...call, args_hash: fields.args_hash ?? fingerprint(call) });
+    this.#results.set(asked.event, result);
+    return asked;
+  }
+
+  /** Puts a form, and starts a run if none is under way. */
+  requestInput(fields: InputFields = {}): Asked<InputRequested> {
+    const form = inputRequested({ call_id: this.#newCallId(), ...fields });
+    if (this.#setup.askUser) checkQuestions(form.request.questions, this.#setup.askUser);
+    this.#startRun();
+    return this.#ask(form);
+  }
+
+  /** Settles an approval as a colleague would. It throws what the route would answer. */
+  resolveApproval(
+    callId: string,
+    body: Decision,
+    by: string | null = COLLEAGUE,
+  ): Logged<ApprovalResolved> {
+    const { event } = this.#ledger.toSettle(callId, "approval_requested");
+    const fields = { decision: body.decision, deny_message: body.message ?? null, resolved_by: by };
+    const resolved = this.#resolve(approvalResolved({ call_id: callId, ...fields }));
+
+    const denial = { text: body.message ?? "The call was denied.", is_error: true };
+    const result = body.decision === "allow" ? this.#results.get(event) : denial;
+    if (result !== null) this.append(toolResult({ call_id: callId, ...result }));
+    return resolved;
+  }
+
+  /** Settles a form as a colleague would. It throws what the route would answer. */
+  resolveInput(
+    callId: string,
+    body: InputResponse,
+    by: string | null = COLLEAGUE,
+  ): Logged<InputResolved> {
+    const { event } = this.#ledger.toSettle(callId, "input_requested");
+    if (body.type === "submitted" && event.type === "input_requested") {
+      checkAnswers(event.request.questions, body.data.answers, this.#setup.askUser);
+    }
+    return this.#resolve(inputResolved({ call_id: callId, resolution: body, resolved_by: by }));
+  }
+
+  /** Ends a pending request as the 24-hour timeout would, without moving the clock. */
+  timeOut(callId: string): void {
+    if (this.#ledger.waiting.get(callId)?.event.type === "input_requested") {
+      this.#resolve(
+        inputResolved({ call_id: callId, resolution: { type: "expired" }, resolved_by: null }),
+      );
+    } else {
+      this.resolveApproval(callId, { decision: "deny", message: TIMED_OUT }, null);
+    }
+  }
+
+  /** Ends the run, if one is under way, which voids whatever it was waiting for. */
+  endRun(how: "completed" | "failed" | "cancelled" = "completed", error = "The run failed."): void {
+    const run_id = this.#ledger.run?.id;
+    if (run_id) this.append({ type: `run_${how}`, run_id, ...(how === "failed" && { error }) });
+  }
+
+  /** Adds the user's message. If no run is under way it starts one, and the scripted agent. */
+  sendMessage(text: string): Logged {
+    const started = this.#startRun();
+    const message = { role: "user", content: textContent(text) };
+    const event = this.#record({ type: "message_user", source: "client", message });
+    const { run } = this.#ledger;
+    const { agent } = this.#setup;
+    if (started && run && agent) void runAgent(agent, this, text, run.controller.signal);
+    return event;
+  }
+
+  /** Adds an assistant's message. */
+  say(text: string): void {
+    this.append({
+      type: "message_assistant",
+      message: { role: "assistant", content: textContent(text) },
+    });
+  }
+
+  /** Adds any event, sound or not, as an object or as JSON text. Returns its seq. */
+  append(event: object | string): number {
+    return this.#ledger.append(event).seq;
+  }
+
+  /** Adds rows that are never sent: they leave a gap in the seqs, and count toward a page. */
+  skipRows(count: number): void {
+    this.#ledger.log.skip(count);
+  }
+
+  /** A new session token, as your backend would get one. */
+  mintToken(): string {
+    return this.#setup.credentials.mint(this.id).session_token;
+  }
+
+  /** Makes every token minted so far expire. */
+  expireTokens(): void {
+    this.#setup.credentials.expireTokensOf(this.id);
+  }
+
+  /** Ends the streams that are open now. */
+  dropStreams(): void {
+    for (const stream of this.#ledger.streams) stream.close();
+  }
+
+  /** Leaves the streams that are open now open, and silent. */
+  stallStreams(): void {
+    for (const stream of this.#ledger.streams) stream.stalled = true;
+  }
+
+  #newCallId(): string {
+    return `call_${randomId().slice(0, 8)}`;
+  }
+
+  #startRun(): boolean {
+    if (this.#ledger.run) return false;
+    const run_id = `run_${randomId().slice(0, 8)}`;
+    this.append({ type: "run_queued", run_id });
+    this.skipRows(1);
+    this.append({ type: "run_started", run_id });
+    return true;
+  }
+
+  #record<Event extends SubakoEvent>(event: Event): Logged<Event> {
+    // What the log holds is this event, with its position.
+    return this.#ledger.append(event).event as Logged<Event>;
+  }
+
+  #ask<Event extends RequestedEvent>(request: Event): Asked<Event> {
+    const event = this.#record(request);
+    const waiting = this.#ledger.waiting.get(event.call_id);
+    return { event, settled: new Promise((resolve) => waiting && (waiting.onEnd = resolve)) };
+  }
+
+  #resolve<Event extends ApprovalResolved | InputResolved>(resolution: Event): Logged<Event> {
+    const event = this.#record(resolution);
+    const { waiting, run } = this.#ledger;
+    if (run && waiting.size === 0) this.append({ type: "run_queued", run_id: run.id });
+    return event;
+  }
+}

@@ -1,0 +1,118 @@
+"use client";
+import { memo, useId, useMemo, useRef, useState } from "react";
+import { CopyButton } from "../card/copy-button.js";
+import { focusedNear, useBeforePaint } from "../card/focus.js";
+import { SafeText } from "../card/safe-text.js";
+import type { Messages } from "../locales/en.js";
+import { countWhile } from "../protocol/count-while.js";
+import { ArgumentRow } from "./argument-row.js";
+import type { ShownCall } from "./call.js";
+import { ending, extendDown, extendUp, lineStarts, opening, type Excerpt } from "./excerpt.js";
+
+interface ViewerProps {
+  call: ShownCall;
+  messages: Messages;
+}
+
+/** The inside of the arguments box: its heading, the part of the call that is unfolded, and folds. */
+export const ArgumentsViewer = /* @__PURE__ */ memo(function ArgumentsViewer(props: ViewerProps) {
+  const { call, messages } = props;
+  const { text, rows } = call;
+  const starts = useMemo(() => lineStarts(call), [call]);
+  const lines = starts.length - 1;
+  const [asJson, setAsJson] = useState(false);
+  const [unfolded, setUnfolded] = useState<Excerpt>();
+  const excerpt = unfolded ?? opening(lines);
+  const body = useRef<HTMLDivElement>(null);
+  const headingId = useId();
+
+  // The last press of a fold removes its own button. Focus goes to what it has uncovered.
+  const pressed = useRef(false);
+  useBeforePaint(() => {
+    if (pressed.current && body.current && focusedNear(body.current)?.matches("body")) {
+      body.current.focus({ preventScroll: true });
+    }
+    pressed.current = false;
+  }, [unfolded]);
+
+  const from = starts[excerpt.from] ?? 0;
+  const to = starts[excerpt.to] ?? text.length;
+  const firstRow = countWhile(rows, (row) => row.end <= from);
+  const lastRow = countWhile(rows, (row) => row.start < to);
+  const end = ending(excerpt, lines);
+  const link = (label: string, next: Excerpt | undefined) => {
+    const onClick = () => {
+      pressed.current = true;
+      setUnfolded(next);
+    };
+    return (
+      <button type="button" className="sbk-link" onClick={onClick}>
+        {label}
+      </button>
+    );
+  };
+
+  return (
+    <>
+      <div className="sbk-tools">
+        <span className="sbk-tools-title" id={headingId}>
+          {messages.arguments}
+        </span>
+        <button
+          type="button"
+          className="sbk-link"
+          aria-pressed={asJson}
+          onClick={() => setAsJson(!asJson)}
+        >
+          {messages.json}
+        </button>
+        <CopyButton text={text} />
+      </div>
+      {asJson && !call.exact && <div className="sbk-muted">{messages.rebuiltJson}</div>}
+      {from > 0 && (
+        <div className="sbk-fold">
+          <span>{messages.folded(firstRow, from)}</span>
+          {link(messages.showEarlier, extendUp(excerpt))}
+        </div>
+      )}
+      <div
+        ref={body}
+        className="sbk-code"
+        tabIndex={-1}
+        dir="ltr"
+        translate="no"
+        data-unfolded={unfolded && ""}
+      >
+        {asJson ? (
+          <pre className="sbk-json">
+            <SafeText>{text.slice(from, to)}</SafeText>
+          </pre>
+        ) : rows.length === 0 ? (
+          <div className="sbk-muted">{messages.noArguments}</div>
+        ) : (
+          <ul className="sbk-rows" aria-labelledby={headingId}>
+            {rows.slice(firstRow, lastRow).map((row) => (
+              <ArgumentRow
+                key={row.start}
+                {...props}
+                row={row}
+                from={Math.max(from, row.start)}
+                to={Math.min(to, row.end)}
+              />
+            ))}
+          </ul>
+        )}
+      </div>
+      {(unfolded || to < text.length) && (
+        <div className="sbk-fold">
+          <span>
+            {to < text.length && messages.folded(rows.length - lastRow, text.length - to)}
+          </span>
+          {to < text.length && link(messages.showMore, extendDown(excerpt, lines))}
+          {end && link(messages.showEnd, end)}
+          {unfolded && link(messages.showLess, undefined)}
+        </div>
+      )}
+    </>
+  );
+});

@@ -1,0 +1,84 @@
+import { hasHidden } from "../card/hidden-characters.js";
+import { tryParse } from "../protocol/error.js";
+import { isObject, type ApprovalRequested } from "../protocol/events.js";
+import { outline, type Outline } from "./outline.js";
+
+const MAX_BYTES = 16 * 2 ** 20;
+
+/** Something about a call that a person should know before allowing it. Each names a message. */
+export type CallWarning = "hiddenInName" | "hiddenInArguments" | "repeatedKeys" | "roundedNumbers";
+/** Why a call cannot be shown, and so cannot be allowed. Each names a message. */
+export type CallProblem = "approvalUnreadable" | "argumentsTooLarge" | "argumentsTooDeep";
+
+export interface ShownCall extends Outline {
+  problem?: undefined;
+  /** The arguments as JSON. */
+  text: string;
+  /** `text` is what the wire carried, and was not rebuilt from parsed values. */
+  exact: boolean;
+  warnings: CallWarning[];
+}
+
+export type Call = ShownCall | { problem: CallProblem };
+
+/** JSON for parsed arguments. A number too large for JavaScript would come out as `null`. */
+function rebuild(args: Record<string, unknown>): string {
+  const stand = `infinity-${Math.random()}`;
+  const text = JSON.stringify(args, (_, value: unknown) =>
+    value === Infinity ? stand : value === -Infinity ? `-${stand}` : value,
+  );
+  return text.replaceAll(`"${stand}"`, "1e999").replaceAll(`"-${stand}"`, "-1e999");
+}
+
+function isTooLarge(text: string): boolean {
+  // A character takes one to three bytes, so most texts need no counting.
+  if (text.length * 3 <= MAX_BYTES) return false;
+  return text.length > MAX_BYTES || new TextEncoder().encode(text).length > MAX_BYTES;
+}
+
+function read(event: ApprovalRequested): Call {
+  if (event.unreadable) return { problem: "approvalUnreadable" };
+  const given = event.arguments_text;
+  const exact = typeof given === "string";
+  let text: string;
+  try {
+    text = exact ? given : rebuild(event.arguments);
+  } catch (error) {
+    // A cycle or a BigInt is a TypeError. Browsers differ on what they throw when out of stack.
+    return { problem: error instanceof TypeError ? "approvalUnreadable" : "argumentsTooDeep" };
+  }
+  if (isTooLarge(text)) return { problem: "argumentsTooLarge" };
+  // The text may have been through an app's own store, and the outline trusts it to be JSON.
+  if (exact && !isObject(tryParse(text))) return { problem: "approvalUnreadable" };
+
+  const shape = outline(text);
+  if (!shape) return { problem: "argumentsTooDeep" };
+  const warnings: CallWarning[] = [];
+  if (hasHidden(event.server) || hasHidden(event.tool)) warnings.push("hiddenInName");
+  if (shape.hasHidden) warnings.push("hiddenInArguments");
+  if (shape.rows.some((row) => row.repeated)) warnings.push("repeatedKeys");
+  if (!exact && shape.rows.some((row) => row.unsafe)) warnings.push("roundedNumbers");
+  return { ...shape, text, exact, warnings };
+}
+
+const calls = new WeakMap<ApprovalRequested, Call>();
+
+/** An approval's call, ready to show. It is read once, however many cards show it. */
+export function callOf(event: ApprovalRequested): Call {
+  const call = calls.get(event) ?? read(event);
+  calls.set(event, call);
+  return call;
+}
+
+/** The arguments as values, with each number that JavaScript cannot hold as a string of its text. */
+export function argumentsOf({ text, rows }: ShownCall): Record<string, unknown> {
+  let quoted = "";
+  let done = 0;
+  for (const { unsafe, valueStart, end } of rows) {
+    if (!unsafe) continue;
+    quoted += `${text.slice(done, valueStart)}"${text.slice(valueStart, end)}"`;
+    done = end;
+  }
+  const args = tryParse(quoted + text.slice(done));
+  return isObject(args) ? args : {};
+}

@@ -1,0 +1,121 @@
+"use client";
+import { forwardRef } from "react";
+import { Icon } from "../card/icon.js";
+import { part, type PartProps } from "../card/part.js";
+import { AskedAgain, button, confirmButton, isChoosing, useReasonField } from "../card/parts.js";
+import { ReceiptBody } from "../card/receipt.js";
+import { renderRoot } from "../card/root.js";
+import { SafeText } from "../card/safe-text.js";
+import { TimeLeft } from "../card/time.js";
+import { CallArguments, CallDetails, CallName, CallWarnings, useSummary } from "./call-parts.js";
+import { ApprovalContext, useApprovalState } from "./context.js";
+import { useApproval, type ApprovalOptions } from "./use-approval.js";
+
+export { Actions, Alert, Back } from "../card/parts.js";
+
+/** Holds an approval's state for the parts inside it. Each part shows only when it has a job. */
+export const Root = /* @__PURE__ */ forwardRef<HTMLDivElement, ApprovalOptions & PartProps>(
+  function ApprovalRoot(props, ref) {
+    const approval = useApproval(props);
+    const own = { "data-danger": approval.tool?.danger || undefined };
+    return (
+      <ApprovalContext.Provider value={approval}>
+        {renderRoot(approval, own, props, ref)}
+      </ApprovalContext.Provider>
+    );
+  },
+);
+
+/** "Approval needed", and the time left. */
+export const Header = /* @__PURE__ */ part("Approval.Header", "div", () => {
+  const { open, tool, readOnly, locale } = useApprovalState();
+  const children = (
+    <>
+      <Icon name="shield" />
+      <span>{locale.messages.approvalNeeded}</span>
+      {tool?.danger && (
+        <span className="sbk-tag" data-tone="danger">
+          {locale.messages.dangerous}
+        </span>
+      )}
+      {readOnly && <span className="sbk-tag">{locale.messages.viewOnly}</span>}
+      <TimeLeft />
+    </>
+  );
+  return open ? { className: "sbk-header", children } : null;
+});
+
+/** The tool's real name and its server, under the title from `tools` if it has one. */
+export const Title = /* @__PURE__ */ part("Approval.Title", "div", () => {
+  const { open, tool, event } = useApprovalState();
+  const children = (
+    <>
+      {tool?.title && <div className="sbk-headline">{tool.title}</div>}
+      <CallName />
+    </>
+  );
+  return open && event.tool ? { className: "sbk-title", children } : null;
+});
+
+/** The summary from `tools`. */
+export const Summary = /* @__PURE__ */ part("Approval.Summary", "div", () => {
+  const children = useSummary();
+  return children && { className: "sbk-summary", children };
+});
+
+/** That the call has changed, hides characters, repeats a key, or cannot be shown. */
+export const Warnings = /* @__PURE__ */ part("Approval.Warnings", "div", () => {
+  const { open, askedAgain, problem, warnings } = useApprovalState();
+  const children = (
+    <>
+      <AskedAgain />
+      <CallWarnings />
+    </>
+  );
+  const any = askedAgain ?? problem ?? warnings[0];
+  return open && any ? { className: "sbk-stack", children } : null;
+});
+
+/** The real arguments, with a JSON view and Copy. */
+export const Arguments = /* @__PURE__ */ part("Approval.Arguments", "div", () => {
+  const { open, problem } = useApprovalState();
+  return open && !problem ? { className: "sbk-inset", children: <CallArguments /> } : null;
+});
+
+/** The field for the reason, with the suggestions from `tools`. */
+export const Reason = /* @__PURE__ */ part("Approval.Reason", "div", () =>
+  useReasonField(useApprovalState().tool?.denyReasons),
+);
+
+/** Allows the call. It is `aria-disabled` whenever it would not take a press. */
+export const Allow = /* @__PURE__ */ part("Approval.Allow", "button", () => {
+  const approval = useApprovalState();
+  const { tool, allowProps, locale } = approval;
+  const variant = tool?.danger ? "danger" : "primary";
+  return isChoosing(approval) ? button(variant, allowProps, locale.messages.allow) : null;
+});
+
+/** Opens the reason. It sends nothing. */
+export const Deny = /* @__PURE__ */ part("Approval.Deny", "button", () => {
+  const approval = useApprovalState();
+  const { reason, locale } = approval;
+  return isChoosing(approval) ? button("plain", reason.openerProps, locale.messages.deny) : null;
+});
+
+/** Sends the denial, with its reason. */
+export const ConfirmDeny = /* @__PURE__ */ part("Approval.ConfirmDeny", "button", () => {
+  const approval = useApprovalState();
+  return confirmButton(approval, approval.locale.messages.confirmDeny);
+});
+
+/** How the approval ended. It opens to show the call and its result. */
+export const Receipt = /* @__PURE__ */ part("Approval.Receipt", "div", () => {
+  const { open, key, event } = useApprovalState();
+  const subject = (
+    <code className="sbk-code" translate="no">
+      <SafeText>{event.tool}</SafeText>
+    </code>
+  );
+  const children = <ReceiptBody key={key} subject={subject} details={<CallDetails />} />;
+  return open ? null : { className: "sbk-receipt", children };
+});

@@ -1,0 +1,34 @@
+"use client";
+import { Component, type ReactNode } from "react";
+
+interface BoundaryProps {
+  children: ReactNode;
+  fallback?: ReactNode;
+  onError?: () => void;
+}
+
+/** Keeps an app's widget or summary from taking the card down with it. */
+export class Boundary extends Component<BoundaryProps, { failed: boolean }> {
+  override state = { failed: false };
+
+  static getDerivedStateFromError() {
+    return { failed: true };
+  }
+
+  override componentDidCatch() {
+    this.props.onError?.();
+  }
+
+  override render() {
+    return this.state.failed ? this.props.fallback : this.props.children;
+  }
+}
+
+/** What an app's function gives, or undefined if it throws. */
+export function unlessItThrows<T>(compute: () => T): T | undefined {
+  try {
+    return compute();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import { Icon } from "./icon.js";
+import { SafeText } from "./safe-text.js";
+
+interface NoteProps {
+  /** A translated line. */
+  text: string;
+  /** A server's or a schema's own words. */
+  detail?: string | undefined;
+  children?: ReactNode;
+}
+
+/** The inside of a `.sbk-note`. */
+export function NoteBody({ text, detail, children }: NoteProps) {
+  return (
+    <>
+      <Icon name="warning" />
+      <div className="sbk-note-text">
+        <div>{text}</div>
+        {detail && (
+          <div className="sbk-note-detail">
+            <SafeText>{detail.slice(0, 1000)}</SafeText>
+          </div>
+        )}
+      </div>
+      {children}
+    </>
+  );
+}
+
+export function Warning(props: NoteProps) {
+  return (
+    <div className="sbk-note" data-tone="warning">
+      <NoteBody {...props} />
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+"use client";
+// The parts that an approval and a form have in common.
+import { useId, type ReactNode } from "react";
+import { useCardState } from "./context.js";
+import { GrowingField } from "./growing-field.js";
+import { NoteBody, Warning } from "./note.js";
+import { part } from "./part.js";
+import { TroubleLine } from "./trouble-line.js";
+import type { CardState } from "./use-card.js";
+
+/** The last failure to send, and the session's connection if it is in trouble. */
+export const Alert = /* @__PURE__ */ part("Alert", "div", () => {
+  const { failure, trouble, status, locale } = useCardState();
+  const needsLog = status === "pending" || status === "loading";
+  if (failure) {
+    const children = <NoteBody text={locale.messages[failure.kind]} detail={failure.detail} />;
+    return { role: "alert", className: "sbk-note", "data-tone": "danger", children };
+  }
+  if (!trouble || !needsLog) return null;
+  return { children: <TroubleLine trouble={trouble} messages={locale.messages} /> };
+});
+
+/** The row of buttons. It shows only while there is something to press. */
+export const Actions = /* @__PURE__ */ part("Actions", "div", () => {
+  const { open, readOnly } = useCardState();
+  return open && !readOnly ? { className: "sbk-actions" } : null;
+});
+
+/** Leaves the reason, and keeps its text. */
+export const Back = /* @__PURE__ */ part("Back", "button", () => {
+  const { reason, locale } = useCardState();
+  return reason.open ? button("quiet", reason.backProps, locale.messages.back) : null;
+});
+
+export function button(variant: string, props: object, children: ReactNode) {
+  return { className: "sbk-button", "data-variant": variant, ...props, children };
+}
+
+/** Whether the card shows its first row of buttons, and not the reason's or none. */
+export function isChoosing({ open, readOnly, reason }: CardState): boolean {
+  return open && !readOnly && !reason.open;
+}
+
+export function confirmButton({ reason, status }: CardState, label: string) {
+  const props = { ...reason.confirmProps, "aria-busy": status === "sending" || undefined };
+  return reason.open ? button("strong", props, label) : null;
+}
+
+export function useReasonField(suggestions: readonly string[] = []) {
+  const { reason, locale } = useCardState();
+  const id = useId();
+  if (!reason.open) return null;
+  const children = (
+    <>
+      <div className="sbk-prompt-row">
+        <label className="sbk-strong" htmlFor={id}>
+          {locale.messages.reason}
+        </label>{" "}
+        <span className="sbk-muted" id={`${id}-hint`}>
+          {locale.messages.reasonHint}
+        </span>
+      </div>
+      <GrowingField id={id} aria-describedby={`${id}-hint`} {...reason.fieldProps} />
+      {suggestions.length > 0 && (
+        <div className="sbk-chips">
+          {suggestions.map((text) => (
+            <button
+              key={text}
+              type="button"
+              className="sbk-chip"
+              onClick={() => reason.suggest(text)}
+            >
+              {text}
+            </button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+  return { className: "sbk-field", children };
+}
+
+export function AskedAgain() {
+  const { askedAgain, locale } = useCardState();
+  const { changed, askedAgain: same } = locale.messages;
+  return askedAgain ? <Warning text={askedAgain === "changed" ? changed : same} /> : null;
+}

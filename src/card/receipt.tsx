@@ -1,0 +1,130 @@
+"use client";
+import { useState, type ReactNode } from "react";
+import { useCardState } from "./context.js";
+import { CopyButton } from "./copy-button.js";
+import { Icon, type IconName } from "./icon.js";
+import { LongText } from "./long-text.js";
+import { NoteBody } from "./note.js";
+import { reasonIn } from "./standing.js";
+import { Moment } from "./time.js";
+
+const LOOKS = {
+  loading: { icon: "dots" },
+  sent: { icon: "dots", detail: "sentDetail" },
+  allowed: { icon: "check", tone: "success" },
+  submitted: { icon: "check", tone: "success" },
+  denied: { icon: "cross" },
+  declined: { icon: "cross" },
+  expired: { icon: "clock", detail: "expiredDetail" },
+  voided: { icon: "stop", detail: "voidedDetail" },
+  superseded: { icon: "swap", detail: "supersededDetail" },
+  closed: { icon: "stop", detail: "closedDetail" },
+} as const;
+
+interface Look {
+  icon: IconName;
+  tone?: "success" | "danger";
+  detail?: `${"sent" | "expired" | "voided" | "superseded" | "closed"}Detail`;
+}
+
+interface ReceiptProps {
+  /** What was asked, in a word or two. */
+  subject: ReactNode;
+  /** Shown when the receipt is opened. */
+  details: ReactNode;
+  /** Always shown. */
+  children?: ReactNode;
+}
+
+export function Fact({ name, children }: { name: ReactNode; children: ReactNode }) {
+  return (
+    <div>
+      <dt className="sbk-muted">{name}</dt>
+      <dd className="sbk-text">{children}</dd>
+    </div>
+  );
+}
+
+/** One line that says how a request ended, and opens to show the rest. */
+export function ReceiptBody({ subject, details, children }: ReceiptProps) {
+  const { event, status, settledBy, result, locale } = useCardState();
+  const { messages } = locale;
+  const [open, setOpen] = useState(false);
+  if (status === "pending" || status === "sending") return null;
+
+  const failed = status === "allowed" && result?.is_error;
+  const look: Look = failed ? { icon: "warning", tone: "danger" } : LOOKS[status];
+  const reason = reasonIn(settledBy);
+  return (
+    <>
+      <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+        <summary className="sbk-outcome">
+          <span className="sbk-badge" data-tone={look.tone}>
+            <Icon name={look.icon} />
+          </span>
+          <span className="sbk-outcome-text">
+            <strong className="sbk-strong">
+              {messages[status === "loading" ? "checking" : status]}
+            </strong>{" "}
+            <span className="sbk-subject">{subject}</span>
+          </span>
+          <Moment at={settledBy?.created_at} />
+          <Icon name="chevron" className="sbk-chevron" />
+        </summary>
+        {open && (
+          <div className="sbk-details">
+            {details}
+            <dl className="sbk-facts sbk-times">
+              {event.created_at && (
+                <Fact name={messages.askedAt}>
+                  <Moment at={event.created_at} full />
+                </Fact>
+              )}
+              {settledBy?.created_at && (
+                <Fact name={messages.endedAt}>
+                  <Moment at={settledBy.created_at} full />
+                </Fact>
+              )}
+            </dl>
+          </div>
+        )}
+      </details>
+      <div className="sbk-aside">
+        {failed && <div className="sbk-error">{messages.callFailed}</div>}
+        {look.detail && <div className="sbk-muted">{messages[look.detail]}</div>}
+        {reason && (
+          <div className="sbk-quote">
+            <LongText>{reason}</LongText>
+          </div>
+        )}
+        {children}
+      </div>
+      <LeftOver />
+    </>
+  );
+}
+
+/** Tells a person that the request ended without their answer, and hands back what they typed. */
+function LeftOver() {
+  const { notice, unsent, dismiss, locale } = useCardState();
+  const { messages } = locale;
+  if (!notice && !unsent) return null;
+  return (
+    <div className="sbk-leftover">
+      <div role="alert" className="sbk-note" data-tone="warning">
+        <NoteBody text={messages[notice ?? "unsent"]} />
+      </div>
+      {unsent && (
+        <div className="sbk-inset sbk-text" dir="auto" translate="no">
+          {unsent}
+        </div>
+      )}
+      <div className="sbk-tools">
+        {unsent && <CopyButton text={unsent} />}
+        <button type="button" className="sbk-link" onClick={dismiss}>
+          {messages.dismiss}
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+"use client";
+import { forwardRef } from "react";
+import type { PartProps } from "../card/part.js";
+import * as Form from "./parts.js";
+import type { FormOptions } from "./use-input-form.js";
+
+/** The props of `FormRenderer`. */
+export interface FormRendererProps extends FormOptions, Omit<PartProps, "asChild" | "children"> {}
+
+/** Shows the agent's questions, sends the answers, and then shows how the form ended. */
+export const FormRenderer = /* @__PURE__ */ forwardRef<HTMLDivElement, FormRendererProps>(
+  function FormRenderer(props, ref) {
+    return (
+      <Form.Root {...props} ref={ref}>
+        <Form.Header />
+        <Form.Warnings />
+        <Form.Questions />
+        <Form.Reason />
+        <Form.Receipt />
+        <Form.Alert />
+        <Form.Actions>
+          <Form.Decline />
+          <Form.Submit />
+          <Form.Back />
+          <Form.ConfirmDecline />
+        </Form.Actions>
+      </Form.Root>
+    );
+  },
+);

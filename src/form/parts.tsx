@@ -1,0 +1,127 @@
+"use client";
+import { forwardRef } from "react";
+import { Icon } from "../card/icon.js";
+import { Warning } from "../card/note.js";
+import { part, type PartProps } from "../card/part.js";
+import { AskedAgain, button, confirmButton, isChoosing, useReasonField } from "../card/parts.js";
+import { ReceiptBody } from "../card/receipt.js";
+import { renderRoot } from "../card/root.js";
+import { TimeLeft } from "../card/time.js";
+import { AnswerList, PromptList } from "./answer-list.js";
+import { FormContext, useInputFormState } from "./context.js";
+import { Question } from "./question.js";
+import { useInputForm, type FormOptions } from "./use-input-form.js";
+
+export { Alert, Back } from "../card/parts.js";
+export { Question };
+
+/** Holds a form's state for the parts inside it. It is no `<form>`, so it can stand inside one. */
+export const Root = /* @__PURE__ */ forwardRef<HTMLDivElement, FormOptions & PartProps>(
+  function FormRoot(props, ref) {
+    const form = useInputForm(props);
+    const own = { "data-folded": form.folded || undefined };
+    return (
+      <FormContext.Provider value={form}>{renderRoot(form, own, props, ref)}</FormContext.Provider>
+    );
+  },
+);
+
+/** How many questions there are, and the time left. It folds the form. */
+export const Header = /* @__PURE__ */ part("Form.Header", "div", () => {
+  const { open, event, readOnly, folded, setFolded, locale } = useInputFormState();
+  const children = (
+    <>
+      <button
+        type="button"
+        className="sbk-toggle"
+        aria-expanded={!folded}
+        onClick={() => setFolded(!folded)}
+      >
+        <Icon name="chat" />
+        <span>{locale.messages.formHeading(event.request.questions.length)}</span>
+        <Icon name="chevron" className="sbk-chevron" />
+      </button>
+      {readOnly && <span className="sbk-tag">{locale.messages.viewOnly}</span>}
+      <TimeLeft />
+    </>
+  );
+  return open ? { className: "sbk-header", children } : null;
+});
+
+/** That the form has changed, or cannot be read. */
+export const Warnings = /* @__PURE__ */ part("Form.Warnings", "div", () => {
+  const { open, folded, askedAgain, event, locale } = useInputFormState();
+  const children = (
+    <>
+      <AskedAgain />
+      {event.unreadable && (
+        <Warning text={locale.messages.formUnreadable} detail={event.unreadable} />
+      )}
+    </>
+  );
+  return open && !folded && (askedAgain ?? event.unreadable)
+    ? { className: "sbk-stack", children }
+    : null;
+});
+
+/** Every `Form.Question`, in order. */
+export const Questions = /* @__PURE__ */ part("Form.Questions", "div", () => {
+  const { open, folded, key, availability } = useInputFormState();
+  const children = availability.map((_, index) => <Question key={key + index} index={index} />);
+  return open && children.length > 0
+    ? { className: "sbk-questions", hidden: folded, children }
+    : null;
+});
+
+/** The field for the reason. */
+export const Reason = /* @__PURE__ */ part("Form.Reason", "div", () => {
+  const field = useReasonField();
+  return useInputFormState().folded ? null : field;
+});
+
+/** The row of buttons. It shows only while there is something to press. */
+export const Actions = /* @__PURE__ */ part("Form.Actions", "div", () => {
+  const { open, readOnly, folded } = useInputFormState();
+  return open && !readOnly && !folded ? { className: "sbk-actions" } : null;
+});
+
+/** Sends the answers. With no question that can be shown, it reads "Ask another way". */
+export const Submit = /* @__PURE__ */ part("Form.Submit", "button", () => {
+  const form = useInputFormState();
+  const { event, status, availability, submit, locale } = form;
+  if (!isChoosing(form) || event.unreadable) return null;
+  const props = {
+    type: "button",
+    "aria-disabled": status === "sending" || availability.includes("loading") || undefined,
+    "aria-busy": status === "sending" || undefined,
+    onClick: submit,
+  };
+  const nothingToShow = availability.every((each) => each === "unsupported");
+  return button("primary", props, locale.messages[nothingToShow ? "askAnotherWay" : "submit"]);
+});
+
+/** Opens the reason. It sends nothing. */
+export const Decline = /* @__PURE__ */ part("Form.Decline", "button", () => {
+  const form = useInputFormState();
+  const { reason, event, locale } = form;
+  const variant = event.unreadable ? "plain" : "quiet";
+  return isChoosing(form) ? button(variant, reason.openerProps, locale.messages.decline) : null;
+});
+
+/** Declines the form, with its reason. */
+export const ConfirmDecline = /* @__PURE__ */ part("Form.ConfirmDecline", "button", () => {
+  const form = useInputFormState();
+  return confirmButton(form, form.locale.messages.confirmDecline);
+});
+
+/** How the form ended, with each answer. */
+export const Receipt = /* @__PURE__ */ part("Form.Receipt", "div", () => {
+  const { open, key, event, locale } = useInputFormState();
+  const subject = !event.unreadable && locale.messages.questions(event.request.questions.length);
+  const children = (
+    <ReceiptBody key={key} subject={subject} details={<PromptList />}>
+      <AnswerList />
+    </ReceiptBody>
+  );
+  return open ? null : { className: "sbk-receipt", children };
+});

@@ -1,0 +1,60 @@
+"use client";
+import { forwardRef } from "react";
+import { renderPart, type PartProps } from "../card/part.js";
+import { SafeText } from "../card/safe-text.js";
+import { useInputFormState } from "./context.js";
+import { useQuestion } from "./use-question.js";
+
+interface QuestionProps extends PartProps {
+  /** Its place in the form, from 0. */
+  index: number;
+}
+
+/** One question: its prompt, its control and its error. */
+export const Question = /* @__PURE__ */ forwardRef<HTMLDivElement, QuestionProps>(
+  function FormQuestion({ index, ...props }, ref) {
+    const form = useInputFormState();
+    const { question, control, error, clear, labelId, errorId, frameProps } = useQuestion(
+      form,
+      index,
+    );
+    const { messages } = form.locale;
+    const children = (
+      <>
+        {question.header && (
+          <div className="sbk-eyebrow">
+            <SafeText>{question.header}</SafeText>
+          </div>
+        )}
+        <div className="sbk-prompt-row">
+          <span className="sbk-strong sbk-text" id={labelId}>
+            <SafeText>{question.prompt}</SafeText>
+          </span>{" "}
+          {control && !question.required && <span className="sbk-muted">{messages.optional}</span>}
+          {clear && (
+            <button type="button" className="sbk-link" aria-describedby={labelId} onClick={clear}>
+              {messages.clear}
+            </button>
+          )}
+        </div>
+        {control ?? <div className="sbk-inset sbk-muted">{messages.unsupportedQuestion}</div>}
+        {error && (
+          <div className="sbk-error" id={errorId}>
+            <div>{error.text}</div>
+            {error.detail && <SafeText>{error.detail}</SafeText>}
+          </div>
+        )}
+      </>
+    );
+    const own = {
+      ...frameProps,
+      className: "sbk-field",
+      "data-question-id": question.id,
+      "data-invalid": error && "",
+      children,
+    };
+    // Hidden and not unmounted, so that a widget keeps its own state under a fold.
+    // oxlint-disable-next-line react/refs -- the ref is passed on, and not read
+    return form.open ? renderPart("div", { ...own, hidden: form.folded }, props, ref) : null;
+  },
+);

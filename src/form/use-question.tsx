@@ -1,0 +1,142 @@
+"use client";
+import { useId, useMemo, useRef, type MouseEvent, type ReactNode } from "react";
+import { useController } from "react-hook-form";
+import { NO_FORM } from "../card/keys.js";
+import type { WidgetProps } from "../card/widget.js";
+import type { Entry } from "../drafts/format.js";
+import type { Messages } from "../locales/en.js";
+import { knownWidget, type Question } from "../protocol/questions.js";
+import { entryIn } from "./answers.js";
+import { ControlSlot, type AnyControl } from "./control-slot.js";
+import { ConfirmControl } from "./controls/confirm.js";
+import { SelectControl } from "./controls/select.js";
+import { TextControl } from "./controls/text.js";
+import { findWidget } from "./fields.js";
+import type { FormState } from "./use-input-form.js";
+
+/** One question of a form: its control, or all that it takes to draw your own. */
+export interface QuestionState extends Omit<WidgetProps<unknown, unknown>, "props"> {
+  question: Question;
+  /** The kit's control or your widget, ready to place. Null if the question cannot be shown. */
+  control: ReactNode;
+  /** Why it blocks Submit: a line in the person's language, and perhaps a schema's own words. */
+  error: { text: string; detail: string | undefined } | undefined;
+  /** Takes back the answer. It is there when the control has no way of its own to do that. */
+  clear: (() => void) | undefined;
+  /** Spread on the element around the question. */
+  frameProps: {
+    ref: (element: HTMLElement | null) => void;
+    tabIndex: -1;
+    "aria-describedby": string | undefined;
+    onClick: (click: MouseEvent) => void;
+  };
+}
+
+const BUILT_IN = { select: SelectControl, text: TextControl, confirm: ConfirmControl };
+
+function errorOf(messages: Messages, type: string, message = ""): QuestionState["error"] {
+  const named = ["answerRequired", "choiceRequired", "stillLoading"] as const;
+  const name = named.find((candidate) => candidate === type);
+  if (name) return { text: messages[name], detail: undefined };
+  if (type === "problem" && message) return { text: message, detail: undefined };
+  return { text: messages.invalidAnswer, detail: message || undefined };
+}
+
+/** A widget's `<button>` with no `type` would submit a form around the card. */
+function stopHostSubmit(click: MouseEvent): void {
+  const button = click.target instanceof Element ? click.target.closest("button") : null;
+  if (button?.type === "submit" && button.form?.contains(click.currentTarget))
+    click.preventDefault();
+}
+
+/** The state of one question. Typing in it renders only the component that calls this. */
+export function useQuestion(form: FormState, index: number): QuestionState {
+  const { answers, fields, widgets, controls, locked, report } = form.internal;
+  const field = fields[index];
+  if (!field) throw new RangeError(`This form has no question at index ${index}.`);
+  const { question, kind } = field;
+
+  const { field: state, fieldState } = useController({
+    control: answers.control,
+    name: `q${index}`,
+  });
+  const { value, input, problem } = useMemo(() => entryIn(state.value), [state.value]);
+  const write = (entry: Entry) => {
+    if (!locked) state.onChange(JSON.stringify(entry));
+  };
+
+  const id = useId();
+  const objection = fieldState.error;
+  const error = objection && errorOf(form.locale.messages, objection.type, objection.message);
+  const labelId = `${id}-prompt`;
+  const errorId = error && `${id}-error`;
+
+  const frame = useRef<HTMLElement | null>(null);
+  const target = useRef<HTMLElement | null>(null);
+  const focusRef = useMemo(
+    () => (element: HTMLElement | null) => void (target.current = element),
+    [],
+  );
+  const focus = () => {
+    const focusable = frame.current?.querySelector<HTMLElement>("input, textarea, select, button");
+    (target.current ?? focusable ?? frame.current)?.focus();
+  };
+
+  const given: Omit<WidgetProps<unknown, unknown>, "props"> = {
+    value,
+    input,
+    onChange: (next) => write({ value: next }),
+    onInput: (typed, meaning) => write({ input: typed, ...meaning }),
+    disabled: locked,
+    required: question.required,
+    invalid: error !== undefined,
+    locale: form.locale,
+    labelId,
+    errorId,
+    focusRef,
+    inputProps: {
+      ref: focusRef,
+      form: NO_FORM,
+      "aria-labelledby": labelId,
+      "aria-describedby": errorId,
+      "aria-invalid": error !== undefined,
+      "aria-required": question.required,
+    },
+  };
+
+  // A built-in control gets the props of its own kind from `field`, and checks the value it is given.
+  const builtIn = kind && kind !== "custom" && ((controls[kind] ?? BUILT_IN[kind]) as AnyControl);
+  const component = builtIn || findWidget(widgets, field.widgetId)?.component;
+  const control = component && form.availability[index] !== "unsupported" && (
+    <ControlSlot
+      key={form.key}
+      {...{ component, field, given }}
+      report={(next) => report(index, next)}
+    />
+  );
+
+  const widget = knownWidget(question);
+  const hasRadios = kind === "confirm" || (widget?.type === "select" && !widget.data.multiple);
+  const isClearable =
+    hasRadios && !question.required && (value !== undefined || problem !== undefined);
+  const clear = () => {
+    focus();
+    write({});
+  };
+  return {
+    ...given,
+    question,
+    control: control || null,
+    error,
+    clear: isClearable && !form.readOnly ? clear : undefined,
+    frameProps: {
+      ref: (element) => {
+        frame.current = element;
+        state.ref({ focus });
+      },
+      tabIndex: -1,
+      "aria-describedby": errorId,
+      onClick: stopHostSubmit,
+    },
+  };
+}

@@ -1,0 +1,153 @@
+const rules = /* @__PURE__ */ new Intl.PluralRules("en");
+const count = (n: number, one: string, many = `${one}s`) =>
+  `${n.toLocaleString("en")} ${rules.select(n) === "one" ? one : many}`;
+
+const messages = {
+  // Approvals
+  approvalNeeded: "Approval needed",
+  allow: "Allow",
+  deny: "Deny",
+  confirmDeny: "Deny request",
+  dangerous: "High risk",
+  approvalUnreadable: "This request cannot be read, so it cannot be allowed.",
+  hiddenInArguments: "These arguments hold characters that are normally invisible.",
+  hiddenInName: "This tool’s name holds characters that are normally invisible.",
+  repeatedKeys: "A key appears more than once. The tool may use any of its values.",
+  roundedNumbers: "A long number may have been rounded before it reached this card.",
+
+  // Arguments
+  arguments: "Arguments",
+  json: "JSON",
+  noArguments: "No arguments",
+  items: (n: number) => count(n, "item"),
+  fields: (n: number) => count(n, "field"),
+  repeated: "repeated",
+  rounded: "may be rounded",
+  rebuiltJson: "Rebuilt from parsed values. This is not the original text.",
+  argumentsTooLarge: "These arguments are over 16 MB. They cannot be shown, or allowed.",
+  argumentsTooDeep: "These arguments are over 200 levels deep. They cannot be shown, or allowed.",
+  folded: (values: number, characters: number) =>
+    `${values ? `${count(values, "more value")}, ` : ""}${count(characters, "character")} not shown`,
+  showMore: "Show more",
+  showEnd: "Skip to the end",
+  showLess: "Show less",
+  showEarlier: "Show earlier",
+
+  // Forms
+  formHeading: (questions: number) =>
+    questions > 1 ? `The agent has ${questions} questions` : "The agent has a question",
+  questions: (n: number) => count(n, "question"),
+  submit: "Submit",
+  askAnotherWay: "Ask another way",
+  decline: "Decline",
+  confirmDecline: "Decline to answer",
+  formUnreadable: "This form cannot be read. Decline it, and the agent will carry on.",
+  optional: "Optional",
+  clear: "Clear",
+  yes: "Yes",
+  no: "No",
+  other: "Other",
+  otherAnswer: "Other answer",
+  filterOptions: "Filter options",
+  optionsShown: (shown: number, total: number) =>
+    `${shown.toLocaleString("en")} of ${count(total, "option")}`,
+  alsoChosen: "Also chosen:",
+  noMatches: "No option matches.",
+  unsupportedQuestion: "This question cannot be shown here. The agent will ask another way.",
+  loading: "Loading…",
+  stillLoading: "This question is still loading.",
+  answerRequired: "Enter an answer.",
+  choiceRequired: "Choose an answer.",
+  otherRequired: "Enter your own answer, or choose another.",
+  invalidAnswer: "This answer cannot be used.",
+  skipped: "Skipped",
+  notShown: "Not shown",
+
+  // Dates and numbers
+  notADate: "Enter a whole date.",
+  dateTooEarly: (min: string) => `Choose ${min} or later.`,
+  dateTooLate: (max: string) => `Choose ${max} or earlier.`,
+  notANumber: (example: string) => `Enter a number, such as ${example}.`,
+  ambiguousNumber: (a: string, b: string) => `This could mean ${a} or ${b}. Type the one you mean.`,
+  numberTooLong: "This number has too many digits to send exactly.",
+  notAnInteger: "Enter a whole number.",
+  numberTooSmall: (min: string) => `Enter ${min} or more.`,
+  numberTooLarge: (max: string) => `Enter ${max} or less.`,
+
+  // Both cards
+  reason: "Reason",
+  reasonHint: "Optional. The agent reads this.",
+  back: "Back",
+  copy: "Copy",
+  copied: "Copied",
+  copyFailed: "Could not copy",
+  viewOnly: "View only",
+  changed: "The agent changed this request. Please read it again.",
+  askedAgain: "The agent is asking about this again.",
+  hoursLeft: (hours: number) => `${hours} h left`,
+  minutesLeft: (minutes: number) => `${minutes} min left`,
+  due: "Expires soon",
+  approvalArrived: (tool: string) => `The agent is waiting for approval to use ${tool}.`,
+  formArrived: "The agent is waiting for your answers.",
+  outcomeArrived: (outcome: string, subject: string) => `${subject}: ${outcome}.`,
+
+  // Failures to send
+  notSent: "This was not sent. Check your connection and try again.",
+  maybeSent: "This may have been sent, but nothing has confirmed it. It is safe to try again.",
+  refused: "This answer was not accepted.",
+  notPermitted: "This was not sent: you are signed out, or not permitted to answer.",
+  unconfirmed: "This was not accepted, and the request seems to be still waiting. Try again.",
+
+  // Receipts
+  checking: "Checking",
+  sending: "Sending",
+  sent: "Sent",
+  allowed: "Allowed",
+  denied: "Denied",
+  submitted: "Answered",
+  declined: "Declined",
+  expired: "Timed out",
+  voided: "No longer needed",
+  superseded: "Replaced",
+  closed: "No longer waiting",
+  sentDetail: "Not confirmed yet.",
+  expiredDetail: "Nobody answered within 24 hours.",
+  voidedDetail: "The run ended before anyone answered.",
+  supersededDetail: "The agent asked again.",
+  closedDetail: "How it ended is not known.",
+  callFailed: "The call failed.",
+  result: "Result",
+  noResult: "No result yet",
+  attachment: "(not text)",
+  askedAt: "Asked",
+  endedAt: "Ended",
+  overruled: "Your answer did not apply: this request had already ended.",
+  misapplied: "The agent asked again just as you answered. Your answer went to the new request.",
+  unsent: "What you typed was not sent.",
+  dismiss: "Dismiss",
+
+  // Sessions and lists
+  reconnecting: "Reconnecting…",
+  connectionFailed: "Requests cannot be loaded.",
+  retry: "Retry",
+  requests: "Requests",
+  waiting: (n: number) => `${n.toLocaleString("en")} waiting`,
+  nothingWaiting: "Nothing is waiting for you.",
+  noHistory: "No requests have been settled.",
+  filterRequests: "Kind of request",
+  filterAll: "All",
+  filterApprovals: "Approvals",
+  filterForms: "Forms",
+};
+
+/** Every piece of text that the kit shows or speaks. */
+export type Messages = typeof messages;
+
+/** A language: its tag, for `lang` and for dates and numbers, and all of its messages. */
+export interface Locale {
+  lang: string;
+  messages: Messages;
+}
+
+/** English, which is built in. */
+export const en: Locale = { lang: "en", messages };

@@ -1,0 +1,26 @@
+"use client";
+import { forwardRef, type ComponentPropsWithoutRef } from "react";
+import { useSession } from "../session/context.js";
+import { List } from "./list.js";
+import { useWaitingList } from "./waiting-list.js";
+
+/** The props of `PendingRequests`. */
+export interface PendingRequestsProps extends Omit<ComponentPropsWithoutRef<"div">, "children"> {
+  sessionId: string;
+  /** Overrides the provider's `readOnly`. */
+  readOnly?: boolean | undefined;
+}
+
+/** A session's waiting requests, oldest first, and connection trouble. With neither, nothing at all. */
+export const PendingRequests = /* @__PURE__ */ forwardRef<HTMLDivElement, PendingRequestsProps>(
+  function PendingRequests({ sessionId, readOnly, ...props }, ref) {
+    const children = useWaitingList(useSession(sessionId, "PendingRequests"), { readOnly });
+    return (
+      children && (
+        <List {...props} ref={ref}>
+          {children}
+        </List>
+      )
+    );
+  },
+);

@@ -1,0 +1,54 @@
+"use client";
+import { useCallback, useMemo, useSyncExternalStore } from "react";
+import type { SubakoRequest } from "../protocol/requests.js";
+import type { ConnectionState } from "./connection.js";
+import { useSession } from "./context.js";
+import { NOT_STARTED, type Interest, type Session, type SessionState } from "./session.js";
+
+/** Follows a session, and renders only when what `select` returns is a different value. */
+export function useSessionState<T>(
+  session: Session,
+  select: (state: SessionState) => T,
+  { poll, until }: Interest = {},
+): T {
+  const subscribe = useCallback(
+    (listener: () => void) => session.subscribe(listener, { poll, until }),
+    [session, poll, until],
+  );
+  return useSyncExternalStore(
+    subscribe,
+    () => select(session.state()),
+    () => select(NOT_STARTED),
+  );
+}
+
+const pendingOf = new WeakMap<readonly SubakoRequest[], readonly SubakoRequest[]>();
+
+export function selectPending({ log: { requests } }: SessionState): readonly SubakoRequest[] {
+  const pending = pendingOf.get(requests) ?? requests.filter(({ status }) => status === "pending");
+  pendingOf.set(requests, pending);
+  return pending;
+}
+
+/**
+ * A session's requests, oldest first: all of its newest run, any older ones that have been read,
+ * and each one that comes later.
+ */
+export function useRequests(sessionId: string): readonly SubakoRequest[] {
+  return useSessionState(useSession(sessionId, "useRequests"), ({ log }) => log.requests);
+}
+
+/** A session's waiting requests, oldest first. */
+export function usePendingRequests(sessionId: string): readonly SubakoRequest[] {
+  return useSessionState(useSession(sessionId, "usePendingRequests"), selectPending);
+}
+
+/** A session's connection, and a way to try it again now. */
+export type Connection = ConnectionState & { retry: () => void };
+
+/** The state of a session's connection. It says `reconnecting` only once that has lasted 3 seconds. */
+export function useConnection(sessionId: string): Connection {
+  const session = useSession(sessionId, "useConnection");
+  const connection = useSessionState(session, (state) => state.connection);
+  return useMemo(() => ({ ...connection, retry: session.retry }), [connection, session]);
+}

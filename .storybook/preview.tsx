@@ -1,0 +1,32 @@
+import "@fontsource-variable/inter/index.css";
+import "@fontsource-variable/jetbrains-mono/index.css";
+import type { Decorator, Preview } from "@storybook/react-vite";
+import "subako-kit/styles.css";
+import { SubakoKitProvider } from "subako-kit";
+import "../stories/host.css";
+
+/** Plays the app around the kit: it has the font and the colour scheme, and the kit takes them. */
+const inHost: Decorator = (Story, { globals, viewMode }) => (
+  <div className="host" data-theme={globals.theme} data-view={viewMode} dir={globals.direction}>
+    <SubakoKitProvider>
+      <Story />
+    </SubakoKitProvider>
+  </div>
+);
+
+const preview: Preview = {
+  decorators: [inHost],
+  initialGlobals: { theme: "light", direction: "ltr" },
+  globalTypes: {
+    theme: { toolbar: { icon: "mirror", items: ["light", "dark"], dynamicTitle: true } },
+    direction: { toolbar: { icon: "transfer", items: ["ltr", "rtl"], dynamicTitle: true } },
+  },
+  parameters: {
+    layout: "fullscreen",
+    a11y: { test: "error" },
+    backgrounds: { disable: true },
+    options: { storySort: { order: ["Demo", "Approvals", "Forms", "Receipts", "Sessions"] } },
+  },
+};
+
+export default preview;

@@ -1,0 +1,76 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { useEffect, useState } from "react";
+import { expect } from "storybook/test";
+import { SubakoKitProvider, type Logged } from "subako-kit";
+import { client, mock, sendMessage, startWorker } from "./demo/backend.js";
+import { Chat } from "./demo/chat.js";
+import "./demo/demo.css";
+import { Wire } from "./demo/wire.js";
+import { seatPicker } from "./seat-picker.js";
+
+function useLog(sessionId: string): Logged[] {
+  const [events, setEvents] = useState<Logged[]>([]);
+  useEffect(() => {
+    const controller = new AbortController();
+    void (async () => {
+      const log: Logged[] = [];
+      for await (const event of client.streamEvents(sessionId, {
+        afterSeq: 0,
+        signal: controller.signal,
+      })) {
+        log.push(event);
+        setEvents([...log]);
+      }
+    })();
+    return () => controller.abort();
+  }, [sessionId]);
+  return events;
+}
+
+function Demo({ sessionId }: { sessionId: string }) {
+  const events = useLog(sessionId);
+  return (
+    <SubakoKitProvider client={client} widgets={[seatPicker]}>
+      <div className="demo">
+        <Chat sessionId={sessionId} events={events} />
+        <Wire sessionId={sessionId} events={events} />
+      </div>
+    </SubakoKitProvider>
+  );
+}
+
+export default {
+  title: "Demo",
+  parameters: { options: { showPanel: false } },
+  loaders: async () => {
+    await startWorker();
+    const { id } = mock.createSession();
+    await sendMessage(id, "Friday’s show was cancelled. What happens to my tickets?");
+    return { sessionId: id };
+  },
+  render: (_, { loaded }) => <Demo sessionId={loaded.sessionId} />,
+} satisfies Meta;
+
+/** A scripted agent on the mock, behind MSW. When it has finished, any message starts it again. */
+export const SupportChat: StoryObj = { name: "Support chat" };
+
+export const PlayedThrough: StoryObj = {
+  name: "Played through",
+  play: async ({ canvas, userEvent }) => {
+    const patient = { timeout: 15_000 };
+    await userEvent.click(await canvas.findByRole("button", { name: "Allow" }, patient));
+    await userEvent.click(await canvas.findByRole("radio", { name: "Tuesday" }, patient));
+    await userEvent.click(canvas.getByRole("gridcell", { name: "B4" }));
+    await userEvent.keyboard("{ArrowRight} ");
+    await userEvent.type(
+      canvas.getByRole("textbox", { name: "Name for the booking" }),
+      "Row B party{Enter}",
+    );
+    const booked = await canvas.findByText(
+      "Booked for Row B party: Tuesday, seats B4, B5.",
+      {},
+      patient,
+    );
+    await expect(booked).toBeVisible();
+  },
+};

@@ -1,0 +1,122 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { expect, fn } from "storybook/test";
+import { FormRenderer, type Question } from "subako-kit";
+import {
+  confirmQuestion,
+  customQuestion,
+  inputRequested,
+  selectQuestion,
+  textQuestion,
+} from "subako-kit/mock";
+import { booking, minutesAgo, onRespond } from "./samples.js";
+import { seatPicker } from "./seat-picker.js";
+
+const meta = {
+  title: "Forms",
+  component: FormRenderer,
+  tags: ["autodocs"],
+  args: { event: booking, onRespond: fn(onRespond), readOnly: false },
+} satisfies Meta<typeof FormRenderer>;
+export default meta;
+type Story = StoryObj<typeof FormRenderer>;
+
+const asking = (...questions: Question[]) =>
+  inputRequested({ created_at: minutesAgo(5), questions });
+
+export const Pending: Story = {};
+
+export const WithAnError: Story = {
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole("radio", { name: "Tue" }));
+    await userEvent.click(canvas.getByRole("checkbox", { name: "Vegetarian" }));
+    await userEvent.click(canvas.getByRole("checkbox", { name: "Other" }));
+    await userEvent.keyboard("No shellfish");
+    await userEvent.click(canvas.getByRole("radio", { name: "No" }));
+    await userEvent.click(canvas.getByRole("button", { name: "Submit" }));
+    await expect(await canvas.findByText("Enter an answer.")).toBeVisible();
+  },
+};
+
+export const Declining: Story = {
+  args: { event: asking(confirmQuestion()) },
+  play: ({ canvas, userEvent }) => userEvent.click(canvas.getByRole("button", { name: "Decline" })),
+};
+
+export const Folded: Story = {
+  play: ({ canvas, userEvent }) => userEvent.click(canvas.getByRole("button", { expanded: true })),
+};
+
+export const HeadersAndLongText: Story = {
+  args: {
+    event: asking(
+      selectQuestion({
+        header: "Remedy",
+        prompt: "A refund or a replacement?",
+        options: ["Refund", "Replacement"],
+      }),
+      textQuestion({
+        header: "Damage",
+        prompt: "What was damaged?",
+        multiline: true,
+        required: false,
+      }),
+    ),
+  },
+};
+
+const zones = Intl.supportedValuesOf("timeZone").map((zone) => zone.replaceAll("_", " "));
+export const LongList: Story = {
+  args: {
+    event: asking(
+      selectQuestion({ prompt: "Where are your offices?", options: zones, multiple: true }),
+    ),
+  },
+};
+
+/** The arrow keys move between seats, and Space picks one. */
+export const SeatPicker: Story = {
+  args: {
+    widgets: [seatPicker],
+    event: asking(
+      customQuestion("seat_picker", { prompt: "Pick your seats", props: { venue: "Main hall" } }),
+    ),
+  },
+};
+
+export const OneCannotBeShown: Story = {
+  args: {
+    event: asking(customQuestion("locker_map", { prompt: "Pick a locker" }), confirmQuestion()),
+  },
+};
+export const NoneCanBeShown: Story = {
+  args: { event: asking(customQuestion("locker_map", { prompt: "Pick a locker" })) },
+};
+export const InvisibleCharacters: Story = {
+  args: {
+    event: asking(
+      selectQuestion({
+        prompt: "Send which\u200B file?",
+        options: ["report\u202Efdp.exe", "notes.txt"],
+      }),
+    ),
+  },
+};
+export const Unreadable: Story = {
+  args: { event: JSON.parse('{"type":"input_requested","call_id":"call_1"}') },
+};
+export const ReadOnly: Story = { args: { readOnly: true } };
+
+export const Refused: Story = {
+  args: {
+    event: asking(textQuestion({ prompt: "Booking code" })),
+    onRespond: () =>
+      Response.json(
+        { error: { code: "invalid_request", message: "The code is too long." } },
+        { status: 400 },
+      ),
+  },
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.type(canvas.getByRole("textbox"), "ABC-123456{Enter}");
+    await expect(await canvas.findByRole("alert")).toHaveTextContent("The code is too long.");
+  },
+};

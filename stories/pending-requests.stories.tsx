@@ -1,0 +1,51 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { expect } from "storybook/test";
+import { PendingRequests, RequestCard } from "subako-kit";
+import { AgentButtons, askBooking, askRefund, mock, withClient } from "./live-session.js";
+
+export default {
+  title: "Sessions/PendingRequests",
+  component: PendingRequests,
+  decorators: [withClient],
+  loaders: () => ({ session: mock.createSession() }),
+  render: ({ readOnly }, { loaded: { session } }) => (
+    <div className="stack">
+      <AgentButtons session={session} />
+      <PendingRequests sessionId={session.id} readOnly={readOnly} />
+    </div>
+  ),
+} satisfies Meta<typeof PendingRequests>;
+
+export const Live: StoryObj = {
+  play: async ({ canvas, loaded: { session } }) => {
+    askRefund(session);
+    askBooking(session);
+    await expect(await canvas.findByRole("button", { name: "Submit" })).toBeInTheDocument();
+  },
+};
+
+export const Reconnecting: StoryObj = {
+  beforeEach: ({ loaded: { session } }) =>
+    mock.failAlways({ type: "offline", sessionId: session.id }),
+  play: async ({ canvas }) => {
+    await expect(await canvas.findByRole("status", {}, { timeout: 10_000 })).toBeVisible();
+  },
+};
+
+export const ConnectionFailed: StoryObj = {
+  beforeEach: ({ loaded: { session } }) =>
+    mock.failNext({ type: "status", status: 403, sessionId: session.id }),
+  play: async ({ canvas }) => {
+    await expect(await canvas.findByRole("alert")).toBeVisible();
+  },
+};
+
+/** A card shows no buttons until the log has been read back to it. */
+export const CardStillLoading: StoryObj = {
+  loaders: () => {
+    const session = mock.createSession();
+    mock.failNext({ type: "latency", ms: 5000, sessionId: session.id });
+    return { sessionId: session.id, event: askRefund(session) };
+  },
+  render: (_, { loaded }) => <RequestCard sessionId={loaded.sessionId} event={loaded.event} />,
+};

@@ -1,0 +1,56 @@
+import { createMockSubako } from "subako-kit/mock";
+import { serveMock } from "subako-kit/mock/node";
+import { preview } from "vite";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { allow, buttonOn, statusesOn, withChromium } from "../support/browser.js";
+import { installApp, pack, run, scratchFolders } from "../support/install.js";
+
+const openPage = withChromium();
+const scratch = scratchFolders();
+let app;
+
+beforeAll(async () => {
+  app = await scratch();
+  await installApp("test/e2e/empty-app", app, await pack(await scratch()));
+  await run(app, "npx", "vite", "build");
+});
+
+test("in an empty Vite app, a request from another origin appears live, is settled, and stays settled", async () => {
+  const mock = createMockSubako();
+  const session = mock.createSession();
+  const subako = await serveMock(mock);
+  const site = await preview({
+    root: app,
+    configFile: false,
+    preview: { host: "127.0.0.1", port: 0 },
+  });
+  onTestFinished(() => Promise.all([subako.close(), site.close()]));
+
+  const page = await openPage();
+  const query = new URLSearchParams({
+    baseUrl: subako.url,
+    sessionId: session.id,
+    token: session.token,
+  });
+  await page.goto(`${site.resolvedUrls.local[0]}?${query}`);
+  await expect.poll(() => session.openStreams).toBe(1);
+
+  const approval = session.requestApproval({ arguments: '{"order_id":9007199254740993}' });
+  await page.getByText("9007199254740993").waitFor();
+  const background = await page
+    .locator(".sbk-card")
+    .evaluate((card) => getComputedStyle(card).backgroundColor);
+  expect(background).toBe("rgb(255, 255, 255)");
+  await allow(page);
+  expect(await approval.settled).toMatchObject({ decision: "allow" });
+
+  const form = session.requestInput();
+  await page.getByRole("textbox", { name: "Your name" }).fill("Table 4");
+  await buttonOn(page, "Submit").click();
+  expect((await form.settled).resolution.data.answers[0].outcome.data.value).toBe("Table 4");
+
+  await page.reload();
+  await page.getByRole("heading", { name: "allowed submitted" }).waitFor();
+  expect(await statusesOn(page)).toEqual([]);
+  expect(mock.posted).toHaveLength(2);
+});

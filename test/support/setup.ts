@@ -1,0 +1,22 @@
+import "@testing-library/jest-dom/vitest";
+import { cleanup, configure } from "@testing-library/react";
+import { clearDrafts } from "subako-kit";
+import { afterEach, beforeEach, vi } from "vitest";
+
+configure({ asyncUtilTimeout: 10_000 });
+
+// A warning from React, or anything that the kit logs, fails the test unless it has its own spy.
+let logged = [];
+beforeEach(() => {
+  logged = [];
+  vi.spyOn(console, "error").mockImplementation((...words) => logged.push(words));
+});
+
+afterEach(() => {
+  cleanup();
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+  clearDrafts();
+  if (logged.length > 0) throw new Error(`Unexpected console.error: ${logged[0].join(" ")}`);
+});

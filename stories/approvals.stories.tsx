@@ -150,3 +150,10 @@ export const FailedToSend: Story = {
   args: { onDecide: () => Promise.reject(new TypeError("Failed to fetch")) },
   play: allow,
 };
+
+export const TooLarge: Story = {
+  // Not in `args`, which Storybook would copy into its controls.
+  loaders: () => ({ event: email({ attachment: "A".repeat(2 ** 24) }) }),
+  render: (args, { loaded }) => <ApprovalCard {...args} event={loaded.event} />,
+  tags: ["!autodocs"],
+};

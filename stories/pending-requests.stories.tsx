@@ -49,3 +49,21 @@ export const CardStillLoading: StoryObj = {
   },
   render: (_, { loaded }) => <RequestCard sessionId={loaded.sessionId} event={loaded.event} />,
 };
+
+/** Double-click the first Allow, or hold Enter on it: the second approval is not touched. */
+export const TwoApprovals: StoryObj = {
+  play: async ({ canvas, loaded: { session } }) => {
+    for (const order_id of [1042, 1043]) session.requestApproval({ arguments: { order_id } });
+    await expect(await canvas.findByText("1043")).toBeInTheDocument();
+  },
+};
+
+/** The new call takes the old one's place, and Allow dims for half a second. */
+export const AskedAgain: StoryObj = {
+  play: async ({ canvas, loaded: { session } }) => {
+    session.requestApproval({ call_id: "refund", arguments: { amount: 25 } });
+    await canvas.findByText("25");
+    session.requestApproval({ call_id: "refund", arguments: { amount: 2500 } });
+    await expect(await canvas.findByText(/changed this request/)).toBeInTheDocument();
+  },
+};

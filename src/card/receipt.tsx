@@ -55,6 +55,18 @@ export function ReceiptBody({ subject, details, children }: ReceiptProps) {
   const failed = status === "allowed" && result?.is_error;
   const look: Look = failed ? { icon: "warning", tone: "danger" } : LOOKS[status];
   const reason = reasonIn(settledBy);
+  const aside = (
+    <div className="sbk-aside">
+      {failed && <div className="sbk-error">{messages.callFailed}</div>}
+      {look.detail && <div className="sbk-muted">{messages[look.detail]}</div>}
+      {reason && (
+        <div className="sbk-quote">
+          <LongText>{reason}</LongText>
+        </div>
+      )}
+      {children}
+    </div>
+  );
   return (
     <>
       <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
@@ -71,6 +83,7 @@ export function ReceiptBody({ subject, details, children }: ReceiptProps) {
           <Moment at={settledBy?.created_at} />
           <Icon name="chevron" className="sbk-chevron" />
         </summary>
+        {open && aside}
         {open && (
           <div className="sbk-details">
             {details}
@@ -89,16 +102,7 @@ export function ReceiptBody({ subject, details, children }: ReceiptProps) {
           </div>
         )}
       </details>
-      <div className="sbk-aside">
-        {failed && <div className="sbk-error">{messages.callFailed}</div>}
-        {look.detail && <div className="sbk-muted">{messages[look.detail]}</div>}
-        {reason && (
-          <div className="sbk-quote">
-            <LongText>{reason}</LongText>
-          </div>
-        )}
-        {children}
-      </div>
+      {!open && aside}
       <LeftOver />
     </>
   );

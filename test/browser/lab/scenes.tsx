@@ -1,0 +1,41 @@
+import { PendingRequests, RequestCard, useApproval, useRequests } from "subako-kit";
+
+function Transcript({ sessionId }) {
+  return useRequests(sessionId).map(({ event }) => (
+    <RequestCard key={event.seq} sessionId={sessionId} event={event} />
+  ));
+}
+
+function HomeMade({ sessionId, event }) {
+  const { rootProps, allowProps } = useApproval({ sessionId, event });
+  return (
+    <div {...rootProps}>
+      <button {...allowProps}>Allow</button>
+    </div>
+  );
+}
+
+function HomeMadeList({ sessionId }) {
+  return useRequests(sessionId).map(({ event }) => (
+    <HomeMade key={event.seq} sessionId={sessionId} event={event} />
+  ));
+}
+
+export const SCENES = {
+  list: ({ sessionId }) => (
+    <>
+      <input aria-label="Message" />
+      <iframe title="Elsewhere" height="30" />
+      <PendingRequests sessionId={sessionId} />
+    </>
+  ),
+  transcript: Transcript,
+  homeMade: HomeMadeList,
+  atBottom: ({ sessionId }) => <PendingRequests className="bottom" sessionId={sessionId} />,
+  inScroller: ({ sessionId }) => (
+    <div className="scroller">
+      <div className="tall" />
+      <PendingRequests sessionId={sessionId} />
+    </div>
+  ),
+};

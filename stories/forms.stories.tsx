@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
+import { lazy } from "react";
 import { expect, fn } from "storybook/test";
 import { FormRenderer, type Question } from "subako-kit";
 import {
@@ -8,6 +9,7 @@ import {
   selectQuestion,
   textQuestion,
 } from "subako-kit/mock";
+import { dateWidget, numberWidget } from "subako-kit/widgets";
 import { booking, minutesAgo, onRespond } from "./samples.js";
 import { seatPicker } from "./seat-picker.js";
 
@@ -22,6 +24,8 @@ type Story = StoryObj<typeof FormRenderer>;
 
 const asking = (...questions: Question[]) =>
   inputRequested({ created_at: minutesAgo(5), questions });
+
+const neverLoads = lazy(() => new Promise<never>(() => {}));
 
 export const Pending: Story = {};
 
@@ -119,4 +123,22 @@ export const Refused: Story = {
     await userEvent.type(canvas.getByRole("textbox"), "ABC-123456{Enter}");
     await expect(await canvas.findByRole("alert")).toHaveTextContent("The code is too long.");
   },
+};
+
+export const DateAndNumber: Story = {
+  args: {
+    widgets: [dateWidget, numberWidget],
+    event: asking(
+      customQuestion("date", { prompt: "When do you arrive?", props: { min: "2030-01-01" } }),
+      customQuestion("number", {
+        prompt: "How many guests?",
+        props: { min: 1, max: 12, integer: true },
+      }),
+    ),
+  },
+};
+
+export const WidgetStillLoading: Story = {
+  args: { event: SeatPicker.args?.event },
+  render: (args) => <FormRenderer {...args} widgets={[{ ...seatPicker, component: neverLoads }]} />,
 };

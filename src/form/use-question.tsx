@@ -66,7 +66,8 @@ export function useQuestion(form: FormState, index: number): QuestionState {
   };
 
   const id = useId();
-  const objection = fieldState.error;
+  // Declining needs no answers, so it shows no errors.
+  const objection = form.reason.open ? undefined : fieldState.error;
   const error = objection && errorOf(form.locale.messages, objection.type, objection.message);
   const labelId = `${id}-prompt`;
   const errorId = error && `${id}-error`;

@@ -81,8 +81,8 @@ export function SelectControl(control: WidgetProps<SelectData, string[]>) {
         {shown.map((index) => (
           <Choice
             key={index}
-            label=""
-            {...options[index]}
+            label={options[index]?.label ?? ""}
+            description={options[index]?.description}
             {...choiceProps(index)}
             checked={picked.has(index)}
           />

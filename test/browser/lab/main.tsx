@@ -2,6 +2,7 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { createClient, SubakoKitProvider } from "subako-kit";
 import "subako-kit/styles.css";
+import { dateWidget } from "subako-kit/widgets";
 import "./lab.css";
 import { SCENES } from "./scenes.js";
 
@@ -23,6 +24,7 @@ createRoot(host).render(
     <SubakoKitProvider
       client={client}
       userKey={userKey}
+      widgets={[dateWidget]}
       onRequest={() => (document.title = "Asked")}
     >
       <Scene {...props} />

@@ -1,0 +1,2 @@
+export { dateWidget } from "./date.js";
+export { numberWidget } from "./number.js";

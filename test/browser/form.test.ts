@@ -1,0 +1,82 @@
+import { confirmQuestion, customQuestion, selectQuestion, textQuestion } from "subako-kit/mock";
+import { expect, test } from "vitest";
+import { buttonOn, statusesOn } from "../support/browser.js";
+import { withLab } from "../support/lab.js";
+
+const openLab = withLab();
+const valuesOf = async ({ settled }) =>
+  (await settled).resolution.data.answers.map(({ outcome }) => outcome.data?.value);
+
+test("a whole form is answered by keyboard alone, and focus ends on its receipt", async () => {
+  const { page, session, go } = await openLab();
+  const asked = session.requestInput({
+    questions: [
+      selectQuestion({ allow_other: true }),
+      selectQuestion({ id: "extras", options: ["Tea", "Cake"], multiple: true }),
+      confirmQuestion(),
+      textQuestion({ multiline: true }),
+    ],
+  });
+  await go("transcript");
+  await buttonOn(page, "Submit").waitFor();
+  const keys = "Tab Tab Control+Enter".split(" ");
+  for (const key of keys) await page.keyboard.press(key);
+  await page.getByText("Enter an answer.").waitFor();
+  for (const key of "ArrowDown ArrowDown Tab F r i Tab Tab Space Tab ArrowDown Tab a Enter b Tab Tab Enter".split(
+    " ",
+  )) {
+    await page.keyboard.press(key, { delay: 10 });
+  }
+  expect(await valuesOf(asked)).toEqual([["Fri"], ["Cake"], false, "a\nb"]);
+  await expect.poll(() => page.locator(":focus").getAttribute("data-status")).toBe("submitted");
+});
+
+test("a field of several lines grows with its text", async () => {
+  const { page, session, go } = await openLab();
+  session.requestInput({ questions: [textQuestion({ multiline: true })] });
+  await go("transcript");
+  const field = page.getByRole("textbox");
+  const before = (await field.boundingBox()).height;
+  await field.fill("line\n".repeat(6));
+  expect((await field.boundingBox()).height).toBeGreaterThan(before * 2);
+  expect(await field.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+});
+
+test("a draft survives a real reload, and the Enter that ends a conversion sends nothing", async () => {
+  const { page, session, mock, go } = await openLab();
+  session.requestInput();
+  await go("transcript", { userKey: "user_1" });
+  await page.getByRole("textbox").focus();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Input.imeSetComposition", {
+    text: "やまだ",
+    selectionStart: 3,
+    selectionEnd: 3,
+  });
+  await page.keyboard.press("Enter");
+  await devtools.send("Input.insertText", { text: "山田" });
+  expect(await statusesOn(page)).toEqual(["pending"]);
+  await page.reload();
+  expect(await page.getByRole("textbox").inputValue()).toBe("山田");
+  expect(mock.posted).toEqual([]);
+});
+
+test.each(["Pacific/Kiritimati", "Pacific/Pago_Pago"])(
+  "half a date blocks Submit, and a whole one does not shift in %s",
+  async (timezoneId) => {
+    const { page, session, go } = await openLab({ page: { timezoneId, locale: "en-US" } });
+    const asked = session.requestInput({
+      questions: [customQuestion("date", { required: false })],
+    });
+    await go("transcript");
+    await page.getByLabel("Your choice").focus();
+    await page.keyboard.type("0301");
+    await page.keyboard.press("Enter");
+    await page.getByText("Enter a whole date.").waitFor();
+    await page.getByLabel("Your choice").blur();
+    await page.getByLabel("Your choice").pressSequentially("03012030");
+    await buttonOn(page, "Submit").click();
+    expect(await valuesOf(asked)).toEqual(["2030-03-01"]);
+    await page.getByText("March 1, 2030").waitFor();
+  },
+);

@@ -10,6 +10,13 @@ export {
 
 export { PendingRequests, type PendingRequestsProps } from "./requests/pending-requests.js";
 export { RequestCard, type RequestCardProps } from "./requests/request-card.js";
+export { RequestHistory, type RequestHistoryProps } from "./requests/request-history.js";
+export {
+  RequestInbox,
+  type InboxSession,
+  type RequestInboxProps,
+} from "./requests/request-inbox.js";
+export { RequestsPopover, type RequestsPopoverProps } from "./requests/requests-popover.js";
 
 export { ApprovalCard, type ApprovalCardProps } from "./approval/approval-card.js";
 export { useApprovalState } from "./approval/context.js";

@@ -250,7 +250,7 @@ describe("folds", () => {
     const words = fc.oneof(
       fc.stringMatching(/^[a-c0-2]{0,2}$/),
       fc.string({
-        unit: fc.constantFrom(...'ab "\\/{}[],:\n\t返é', "😀"),
+        unit: fc.constantFrom(...Array.from('ab "\\/{}[],:\n\t返é😀')),
         maxLength: 200,
         size: "max",
       }),

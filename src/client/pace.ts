@@ -6,7 +6,7 @@ const READS_AT_ONCE = 2;
 /** Past this many polled sessions the interval grows, so that the total rate stays level. */
 const SESSIONS_PER_INTERVAL = 20;
 const MOST_SLOWDOWN = 8;
-const CALM_AFTER_MS = 60_000;
+const CALM_AFTER_MS = 5 * 60_000;
 
 /**
  * Shares a client's connections among the sessions that it follows. A browser gives an HTTP/1.1
@@ -50,7 +50,9 @@ export class Pace {
     this.#advance();
     try {
       await abortable(turn, signal);
-      const pause = this.#limit.until - Date.now();
+      // Reads that have queued up during the wait must not all come at once after it.
+      const gap = (this.#intervalMs / SESSIONS_PER_INTERVAL) * READS_AT_ONCE * this.#slowdown();
+      const pause = Math.max(this.#limit.until - Date.now(), this.#slowdown() > 1 ? gap : 0);
       if (pause > 0) await sleep(pause, signal);
       return await send();
     } catch (error) {

@@ -51,13 +51,11 @@ export function isRefusal(status: unknown): boolean {
   return typeof status === "number" && status >= 400 && status < 500 && status !== 408;
 }
 
-// For a proxy's reply, which has no envelope.
+// For a proxy's reply, which has no envelope. Its 404 or 409 says nothing about a request.
 const CODE_OF_STATUS: Record<number, ErrorCode> = {
   400: "invalid_request",
   401: "unauthorized",
   403: "forbidden",
-  404: "not_found",
-  409: "conflict",
   429: "too_many_requests",
 };
 

@@ -1,6 +1,9 @@
 "use client";
 import { useLocale } from "../card/settings.js";
-import { part } from "../card/part.js";
+import { part, type PartProps } from "../card/part.js";
+
+/** What every list takes: the props of its `<div>`. */
+export type ListProps = Omit<PartProps, "asChild" | "children">;
 
 /** The element around a column of cards. */
 export const List = /* @__PURE__ */ part("List", "div", () => ({

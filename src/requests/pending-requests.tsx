@@ -1,11 +1,11 @@
 "use client";
-import { forwardRef, type ComponentPropsWithoutRef } from "react";
+import { forwardRef } from "react";
 import { useSession } from "../session/context.js";
-import { List } from "./list.js";
+import { List, type ListProps } from "./list.js";
 import { useWaitingList } from "./waiting-list.js";
 
 /** The props of `PendingRequests`. */
-export interface PendingRequestsProps extends Omit<ComponentPropsWithoutRef<"div">, "children"> {
+export interface PendingRequestsProps extends ListProps {
   sessionId: string;
   /** Overrides the provider's `readOnly`. */
   readOnly?: boolean | undefined;

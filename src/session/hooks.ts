@@ -1,5 +1,6 @@
 "use client";
 import { useCallback, useMemo, useSyncExternalStore } from "react";
+import { useKeyed } from "../card/use-keyed.js";
 import type { SubakoRequest } from "../protocol/requests.js";
 import type { ConnectionState } from "./connection.js";
 import { useSession } from "./context.js";
@@ -20,6 +21,26 @@ export function useSessionState<T>(
     () => select(session.state()),
     () => select(NOT_STARTED),
   );
+}
+
+/** Polls many sessions, and gives the state of each. */
+export function useSessionStates(sessions: readonly Session[]): readonly SessionState[] {
+  const store = useKeyed([sessions.map(({ key }) => key).join()], () => {
+    const notStarted = sessions.map(() => NOT_STARTED);
+    let states = notStarted;
+    return {
+      subscribe: (listener: () => void) => {
+        const releases = sessions.map((session) => session.subscribe(listener, { poll: true }));
+        return () => releases.forEach((release) => release());
+      },
+      read: () => {
+        const isStale = sessions.some((session, index) => session.state() !== states[index]);
+        return isStale ? (states = sessions.map((session) => session.state())) : states;
+      },
+      readOnServer: () => notStarted,
+    };
+  });
+  return useSyncExternalStore(store.subscribe, store.read, store.readOnServer);
 }
 
 const pendingOf = new WeakMap<readonly SubakoRequest[], readonly SubakoRequest[]>();

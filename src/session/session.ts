@@ -37,9 +37,13 @@ export interface Interest {
 
 export const NOT_STARTED: SessionState = { log: UNREAD, connection: CONNECTING };
 
+let sessionsMade = 0;
+
 /** One session under one provider. It follows the log for as long as anything is subscribed. */
 export class Session {
   readonly id: string;
+  /** Unlike `id`, it differs once the client or the person has changed. */
+  readonly key = ++sessionsMade;
   readonly around: Surroundings;
   follower: Follower | undefined;
   #queryKey: readonly string[];

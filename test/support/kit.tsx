@@ -14,7 +14,7 @@ export function world({
   const session = mock.createSession(own);
   const requests = [];
   const fetch = (url, init) => {
-    requests.push({ url, ...init });
+    requests.push({ url, at: Date.now(), ...init });
     return (clientOptions.fetch ?? mock.fetch)(url, init);
   };
   const client = mock.createClient({ ...clientOptions, fetch });

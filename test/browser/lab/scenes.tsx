@@ -1,4 +1,12 @@
-import { PendingRequests, RequestCard, useApproval, useRequests } from "subako-kit";
+import { useState } from "react";
+import {
+  PendingRequests,
+  RequestCard,
+  RequestInbox,
+  RequestsPopover,
+  useApproval,
+  useRequests,
+} from "subako-kit";
 
 function Transcript({ sessionId }) {
   return useRequests(sessionId).map(({ event }) => (
@@ -21,7 +29,23 @@ function HomeMadeList({ sessionId }) {
   ));
 }
 
+function Switch({ sessionId }) {
+  const [on, setOn] = useState(false);
+  return (
+    <>
+      <button id="switch" onClick={() => setOn(!on)}>
+        Switch
+      </button>
+      {on && <PendingRequests sessionId={sessionId} />}
+    </>
+  );
+}
+
 export const SCENES = {
+  switch: Switch,
+  popover: RequestsPopover,
+  many: ({ ids }) => ids.split(",").map((id) => <PendingRequests key={id} sessionId={id} />),
+  inbox: ({ ids }) => <RequestInbox sessions={ids.split(",").map((id) => ({ id, label: id }))} />,
   list: ({ sessionId }) => (
     <>
       <input aria-label="Message" />

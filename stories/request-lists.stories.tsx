@@ -1,0 +1,79 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { expect } from "storybook/test";
+import { RequestHistory, RequestInbox, RequestsPopover } from "subako-kit";
+import { AgentButtons, askBooking, askRefund, mock, withClient } from "./live-session.js";
+import { minutesAgo } from "./samples.js";
+
+export default {
+  title: "Sessions/Lists",
+  component: RequestInbox,
+  subcomponents: { RequestHistory, RequestsPopover },
+  tags: ["autodocs"],
+  decorators: [withClient],
+} satisfies Meta<typeof RequestInbox>;
+
+export const Inbox: StoryObj = {
+  loaders: () => {
+    const [refunds, bookings, quiet] = [
+      mock.createSession(),
+      mock.createSession(),
+      mock.createSession(),
+    ];
+    askBooking(bookings);
+    refunds.requestApproval({ created_at: minutesAgo(23.5 * 60) });
+    const sessions = [
+      { id: bookings.id, label: "Booking 2210" },
+      { id: refunds.id, label: "Order 1042" },
+      { id: quiet.id, label: "Order 1043" },
+      { id: "deleted", label: "Order 998" },
+    ];
+    return { sessions };
+  },
+  render: (_, { loaded }) => <RequestInbox sessions={loaded.sessions} />,
+  play: async ({ canvas }) => {
+    await expect(await canvas.findByRole("alert")).toBeInTheDocument();
+  },
+};
+
+export const EmptyInbox: StoryObj = { render: () => <RequestInbox sessions={[]} /> };
+
+export const History: StoryObj = {
+  loaders: () => {
+    const session = mock.createSession();
+    for (let day = 0; day < 6; day++) {
+      session.resolveApproval(askRefund(session).call_id, { decision: "allow" });
+      session.resolveApproval(askRefund(session).call_id, {
+        decision: "deny",
+        message: "Needs a manager.",
+      });
+      session.timeOut(askBooking(session).call_id);
+      askRefund(session);
+      session.endRun("cancelled");
+    }
+    return { session };
+  },
+  render: (_, { loaded }) => <RequestHistory sessionId={loaded.session.id} pageSize={5} />,
+  play: async ({ canvas }) => {
+    await expect(
+      await canvas.findByText("issue_refund", { selector: ".sbk-card:first-child *" }),
+    ).toBeInTheDocument();
+  },
+};
+
+export const Popover: StoryObj = {
+  loaders: () => {
+    const session = mock.createSession();
+    session.requestApproval();
+    return { session };
+  },
+  render: (_, { loaded: { session } }) => (
+    <div className="stack" style={{ minBlockSize: "28rem" }}>
+      <AgentButtons session={session} />
+      <RequestsPopover sessionId={session.id} align="start" />
+    </div>
+  ),
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(await canvas.findByRole("button", { name: /1/ }));
+    await expect(await canvas.findByRole("dialog")).toBeInTheDocument();
+  },
+};

@@ -1,0 +1,186 @@
+// Two people, one session, and a bad network. `npm run simulate` runs 10,000 seeds.
+import { cleanup, render } from "@testing-library/react";
+import { useEffect } from "react";
+import { SubakoKitProvider, useApproval, useInputForm, useRequests } from "subako-kit";
+import { createMockSubako } from "subako-kit/mock";
+import { expect, test, vi } from "vitest";
+import { pass } from "../support/kit.js";
+import { MOST_LATENCY_MS, networkTo } from "./network.js";
+import { plainReading } from "./plain-reading.js";
+
+const SEEDS = Number(process.env.SEEDS ?? 200);
+const BATCH = 100;
+
+function diceFor(seed) {
+  let state = Math.imul(seed + 1, 0x9e3779b1);
+  const random = () => {
+    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
+    return state / 2 ** 32;
+  };
+  const below = (limit) => Math.floor(random() * limit);
+  return {
+    random,
+    below,
+    chance: (odds) => random() < odds,
+    pick: (list) => list[below(list.length)],
+  };
+}
+
+function useShown(screen, card) {
+  useEffect(() => {
+    screen.set(card.event.seq, card);
+    return () => screen.delete(card.event.seq);
+  });
+  return null;
+}
+const Approval = ({ screen, ...props }) => useShown(screen, useApproval(props));
+const Form = ({ screen, ...props }) => useShown(screen, useInputForm(props));
+
+function Page({ sessionId, screen }) {
+  return useRequests(sessionId).map(({ event }) => {
+    const Card = event.type === "input_requested" ? Form : Approval;
+    return <Card key={event.seq} {...{ sessionId, event, screen }} />;
+  });
+}
+
+function arrive(mock, session, dice, weather) {
+  const person = { screen: new Map(), choices: [], effects: [], told: [] };
+  const fetch = networkTo(mock, dice, weather, (effect) => person.effects.push(effect));
+  const client = mock.createClient({
+    fetch,
+    pollIntervalMs: 5000,
+    maxStreams: dice.pick([0, 2, 2]),
+  });
+  const tell = (name) => (request) => person.told.push(`${name} ${request.event.seq}`);
+  render(
+    <SubakoKitProvider
+      client={client}
+      onRequest={tell("request")}
+      onSettled={tell("settled")}
+      onError={() => {}}
+    >
+      <Page sessionId={session.id} screen={person.screen} />
+    </SubakoKitProvider>,
+  );
+  return person;
+}
+
+function choose({ screen, choices }, dice) {
+  const card = dice.pick([...screen.values()].filter(({ status }) => status === "pending"));
+  if (!card) return;
+  const message = dice.pick(["No.", "Later."]);
+  const [body, press] = card.decline
+    ? [{ type: "declined", data: { message } }, () => card.decline(message)]
+    : dice.chance(0.7)
+      ? [{ decision: "allow" }, () => card.allow({ isTrusted: false })]
+      : [{ decision: "deny", message }, () => card.deny(message)];
+  choices.push({
+    seq: card.event.seq,
+    callId: card.event.call_id,
+    body: JSON.stringify(body),
+    at: Date.now(),
+  });
+  press();
+  if (dice.chance(0.3)) press();
+}
+
+/** Each answer that took effect needs a choice of its own, just before, for the asking that it settled. */
+function unchosen({ choices, effects }, truth, askedAt, seen) {
+  return effects.filter(({ seq, body, sentAt }) => {
+    const settled = truth.find(({ endedBy }) => endedBy === seq);
+    const open = choices.filter(
+      (choice) =>
+        !choice.used && choice.body === body && choice.at <= sentAt && sentAt <= choice.at + 10_000,
+    );
+    const unknowable = askedAt.get(settled.seq) >= sentAt - MOST_LATENCY_MS;
+    const choice =
+      open.find((each) => each.seq === settled.seq) ??
+      open.find((each) => unknowable && each.callId === settled.callId);
+    if (choice) choice.used = true;
+    seen[choice?.seq === settled.seq ? "chosen" : "raced"]++;
+    return !choice;
+  });
+}
+
+async function simulate(seed, seen) {
+  const dice = diceFor(seed);
+  vi.stubGlobal("Math", Object.create(Math, { random: { value: dice.random } }));
+  const mock = createMockSubako();
+  const session = mock.createSession();
+  const weather = { rough: true };
+  const askedAt = new Map();
+  const ask = () => {
+    const call_id = dice.pick(["a", "a", "b", "form"]);
+    const { event } =
+      call_id === "form"
+        ? session.requestInput({ call_id })
+        : session.requestApproval({ call_id, arguments: { n: dice.below(3) } });
+    askedAt.set(event.seq, Date.now());
+  };
+  const timeOut = () => {
+    const waiting = dice.pick(
+      plainReading(session.events).filter(({ status }) => status === "pending"),
+    );
+    if (waiting) session.timeOut(waiting.callId);
+  };
+
+  // One run, so that each person reads all of it, on however many pages.
+  for (let earlier = dice.below(3); earlier > 0; earlier--) {
+    ask();
+    session.skipRows(dice.pick([0, 250]));
+  }
+  const people = [0, 1].map(() => arrive(mock, session, dice, weather));
+  const anyone = () => choose(dice.pick(people), dice);
+  const moves = [
+    ...[ask, ask, ask, ask, anyone, anyone, anyone, anyone, anyone, anyone, timeOut],
+    () => session.endRun(dice.pick(["completed", "failed", "cancelled"])),
+    () => dice.pick([() => session.expireTokens(), () => mock.advanceTime(24 * 3_600_000)])(),
+    () => dice.pick([() => session.dropStreams(), () => session.stallStreams()])(),
+  ];
+  for (let step = 0; step < 20; step++) {
+    dice.pick(moves)();
+    await pass(dice.pick([0, 100, 400, 400, 1500, 4000]));
+  }
+  weather.rough = false;
+  await pass(11_000);
+  session.dropStreams();
+  await pass(60_000);
+
+  const truth = plainReading(session.events);
+  for (const person of people) {
+    // A person who connected late need not hold what had ended, pages back, by then.
+    const oldest = Math.min(...person.screen.keys());
+    const due = truth.filter(({ seq, status }) => seq >= oldest || status === "pending");
+    const shown = [...person.screen.values()].map(({ event, status, settledBy }) => ({
+      seq: event.seq,
+      callId: event.call_id,
+      status,
+      endedBy: settledBy?.seq,
+    }));
+    expect(
+      shown.toSorted((a, b) => a.seq - b.seq),
+      `seed ${seed}: the screen`,
+    ).toEqual(due);
+    expect(
+      unchosen(person, truth, askedAt, seen),
+      `seed ${seed}: answers that nobody chose`,
+    ).toEqual([]);
+    expect(person.told, `seed ${seed}: handlers`).toEqual([...new Set(person.told)]);
+  }
+  cleanup();
+  mock.reset();
+  vi.clearAllTimers();
+  vi.unstubAllGlobals();
+}
+
+const batches = Array.from({ length: SEEDS / BATCH }, (_, index) => index * BATCH);
+test.each(batches)(
+  "both screens match the log, and only what was chosen is settled, once (seeds from %i)",
+  async (first) => {
+    vi.useFakeTimers();
+    const seen = { chosen: 0, raced: 0 };
+    for (let seed = first; seed < first + BATCH; seed++) await simulate(seed, seen);
+    expect(seen.chosen).toBeGreaterThan(BATCH);
+    expect(seen.raced).toBeLessThan(seen.chosen / 4);
+  },
+);

@@ -30,7 +30,9 @@ export default defineConfig({
     ],
   },
   // Found late, a dependency reloads the page in the middle of a test run.
-  optimizeDeps: { entries: ["{src,stories}/**/*.tsx", ".storybook/preview.tsx"] },
+  optimizeDeps: {
+    entries: ["{src,stories}/**/*.tsx", ".storybook/preview.tsx", "test/contract/*.browser.ts"],
+  },
   test: {
     projects: [
       {
@@ -52,6 +54,15 @@ export default defineConfig({
           browser: inChromium(),
           testTimeout: 60_000,
           fileParallelism: false,
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: "worker",
+          include: ["test/contract/*.browser.ts"],
+          browser: inChromium(),
+          testTimeout: 60_000,
         },
       },
       {

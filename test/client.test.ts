@@ -7,7 +7,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 
 const ALLOW = { decision: "allow" };
 
-async function served(options = {}, handle = undefined) {
+async function served(options = {}, handle) {
   const mock = createMockSubako();
   const session = mock.createSession();
   const seen = [];

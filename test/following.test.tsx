@@ -303,12 +303,16 @@ describe("a receipt in PendingRequests", () => {
     ],
   ])("stays while it has %s", async (_, hold, release) => {
     await following();
-    act(() => void hold());
+    act(() => {
+      hold();
+    });
     press("Allow");
     await pass();
     await pass(60_000);
     expect(statuses()).toEqual(["allowed"]);
-    act(() => void release());
+    act(() => {
+      release();
+    });
     await pass(4000);
     expect(statuses()).toEqual([]);
   });

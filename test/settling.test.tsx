@@ -8,7 +8,7 @@ beforeEach(() => void vi.useFakeTimers());
 const alert = () => screen.queryByRole("alert")?.textContent;
 
 /** One pending approval, and no stream. `beforePost` runs as each POST leaves. */
-async function pending(beforePost = (_) => {}) {
+async function pending(beforePost = (_here) => {}) {
   const fetch = (url, init) => {
     if (init.method === "POST") beforePost(here);
     return here.mock.fetch(url, init);

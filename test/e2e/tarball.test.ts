@@ -1,30 +1,34 @@
 import { createMockSubako } from "subako-kit/mock";
 import { serveMock } from "subako-kit/mock/node";
 import { preview } from "vite";
-import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { allow, buttonOn, statusesOn, withChromium } from "../support/browser.js";
-import { installApp, pack, run, scratchFolders } from "../support/install.js";
+import { installApp, pack, repo, run, scratchFolders } from "../support/install.js";
 
 const openPage = withChromium();
 const scratch = scratchFolders();
-let app;
+let site;
 
 beforeAll(async () => {
-  app = await scratch();
+  const app = await scratch();
   await installApp("test/e2e/empty-app", app, await pack(await scratch()));
   await run(app, "npx", "vite", "build");
+  site = await preview({ root: app, configFile: false, preview: { host: "127.0.0.1", port: 0 } });
+  return () => site.close();
+});
+
+test("the recipe for Playwright passes against it", async () => {
+  vi.stubEnv("APP_URL", site.resolvedUrls.local[0]);
+  expect(await run(repo, "npx", "playwright", "test", "--config", "test/recipes")).toContain(
+    "1 passed",
+  );
 });
 
 test("in an empty Vite app, a request from another origin appears live, is settled, and stays settled", async () => {
   const mock = createMockSubako();
   const session = mock.createSession();
   const subako = await serveMock(mock);
-  const site = await preview({
-    root: app,
-    configFile: false,
-    preview: { host: "127.0.0.1", port: 0 },
-  });
-  onTestFinished(() => Promise.all([subako.close(), site.close()]));
+  onTestFinished(subako.close);
 
   const page = await openPage();
   const query = new URLSearchParams({

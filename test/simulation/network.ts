@@ -16,8 +16,9 @@ function unreliable(body, dice) {
         past.push(chunk);
         const cut = dice.below(chunk.length);
         output.enqueue(chunk.slice(0, cut));
-        if (dice.chance(0.08)) output.terminate();
-        else if (dice.chance(0.08)) stalled = true;
+        const fate = dice.below(12);
+        if (fate === 0) output.terminate();
+        else if (fate === 1) stalled = true;
         else output.enqueue(chunk.slice(cut));
       },
     }),

@@ -132,7 +132,9 @@ async function simulate(seed, seen) {
   const people = [0, 1].map(() => arrive(mock, session, dice, weather));
   const anyone = () => choose(dice.pick(people), dice);
   const moves = [
-    ...[ask, ask, ask, ask, anyone, anyone, anyone, anyone, anyone, anyone, timeOut],
+    ...Array(4).fill(ask),
+    ...Array(6).fill(anyone),
+    timeOut,
     () => session.endRun(dice.pick(["completed", "failed", "cancelled"])),
     () => dice.pick([() => session.expireTokens(), () => mock.advanceTime(24 * 3_600_000)])(),
     () => dice.pick([() => session.dropStreams(), () => session.stallStreams()])(),

@@ -74,6 +74,12 @@ test.each([
   expect(seen).toHaveLength(tries);
 });
 
+test("a Retry-After date counts for a minute at most, since the clock may be wrong", async () => {
+  const headers = { "Retry-After": new Date(Date.now() + 25 * 3_600_000).toUTCString() };
+  const { session, client } = await served({}, () => new Response("", { status: 503, headers }));
+  await expect(client.listEvents(session.id)).rejects.toMatchObject({ retryAfterMs: 60_000 });
+});
+
 describe("tokens", () => {
   test("an expired one is fetched afresh once, for all callers on all routes", async () => {
     const { session, client, getToken } = await served();

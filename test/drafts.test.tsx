@@ -141,6 +141,15 @@ describe("with a callback", () => {
     expect(field("Your name")).toHaveValue("Kept");
   });
 
+  test("a status with no event behind it does not make a sent answer look unsent", async () => {
+    const { rerender } = render(card({}));
+    fill("Your name", "Sent");
+    press("Submit");
+    await untilStatuses("sent");
+    rerender(card({ status: "submitted" }));
+    expect([...statuses(), screen.queryByRole("alert")]).toEqual(["submitted", null]);
+  });
+
   test("another event in the same card starts empty", () => {
     const { rerender } = render(card({}));
     fill("Your name", "First");
@@ -289,6 +298,36 @@ describe("a form that ends while the person types", () => {
   });
 });
 
+test("what was typed after a lost reply is handed back when the log shows the first answer", async () => {
+  const { mock, session } = await typing();
+  session.stallStreams();
+  mock.failNext({ type: "lost_reply", route: "settle" });
+  press("Submit");
+  await screen.findByRole("alert");
+  fill("Your name", "A whole thought");
+  session.dropStreams();
+  await untilStatuses("submitted");
+  expect(cards()[0]).toHaveTextContent(/Half a thought.*not sent.*A whole thought/);
+});
+
+test("nothing is offered for dismissal while the log is being asked about a 404", async () => {
+  const { mock } = await typing();
+  mock.failNext({ type: "status", status: 404, route: "settle" });
+  mock.subscribe(() => mock.failNext({ type: "latency", ms: 60_000, route: "events" }));
+  press("Submit");
+  await untilStatuses("closed");
+  expect(screen.queryByText("Dismiss")).toBeNull();
+});
+
+test("Dismiss passes focus to the next card", async () => {
+  const { session } = await typing();
+  session.endRun();
+  session.requestApproval();
+  await userEvent.click(await screen.findByText("Dismiss"));
+  await untilStatuses("pending");
+  expect(cards()[0]).toHaveFocus();
+});
+
 describe("when another person signs in", () => {
   test("answers in flight stop, and no token, call or draft is left", async () => {
     const { mock, session, list, rerender, requests } = await typing();
@@ -319,6 +358,19 @@ describe("when another person signs in", () => {
     show(list, { userKey: "user_2" });
     await untilStatuses("pending");
     expect(field("Your name")).toHaveValue("");
+    expect(stored()).toEqual({});
+  });
+
+  test("so they do where the card has the userKey, and not the provider", async () => {
+    const { session, event, rerender } = await typing({});
+    const card = (userKey) => (
+      <FormRenderer sessionId={session.id} event={event} userKey={userKey} />
+    );
+    rerender(card("user_1"));
+    await untilStatuses("pending");
+    fill("Your name", "Private");
+    expect(Object.keys(stored())).toHaveLength(1);
+    rerender(card("user_2"));
     expect(stored()).toEqual({});
   });
 

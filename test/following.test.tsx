@@ -80,6 +80,24 @@ describe("opening a long log", () => {
     expect(cards()[0]).toHaveTextContent("The call failed.");
   });
 
+  test("reads a run of thousands of requests whole, with each one's status", async () => {
+    const { session, show } = world();
+    session.requestInput();
+    for (let count = 0; count < 2000; count++) {
+      session.resolveApproval(session.requestApproval().event.call_id, { decision: "allow" });
+    }
+    const Tally = () => (
+      <h1>
+        {useRequests(session.id)
+          .map(({ status, result }) => (result ? "+" : status))
+          .join("")}
+      </h1>
+    );
+    show(<Tally />);
+    await pass();
+    expect(screen.getByRole("heading").textContent).toBe(`pending${"+".repeat(2000)}`);
+  });
+
   test("gives no buttons to an event that the log does not have", async () => {
     const { session, show } = world();
     const { event } = session.requestApproval();
@@ -216,6 +234,20 @@ describe("the connection", () => {
     await pass();
     expect([connection(), ...statuses()]).toEqual(["connected", "pending", "pending"]);
     expect(session.openStreams).toBe(1);
+  });
+
+  test("a tab that is shown again reads its backlog by pages, and then streams from the head", async () => {
+    const { session, requests } = await following();
+    const visibility = vi.spyOn(document, "visibilityState", "get");
+    for (const state of ["hidden", "visible"]) {
+      chatter(session, 3);
+      visibility.mockReturnValue(state);
+      fireEvent(document, new Event("visibilitychange"));
+      await pass(1000);
+    }
+    expect(requests.at(-1).url).toMatch(
+      new RegExp(`stream\\?after_seq=${session.events.at(-1).seq}$`),
+    );
   });
 
   test("after a long sleep, shows nothing that was asked and settled meanwhile", async () => {

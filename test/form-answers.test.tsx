@@ -254,6 +254,13 @@ describe("keys", () => {
   });
 });
 
+test("the second half of a double click does not submit", async () => {
+  const { onRespond } = showForm([textQuestion({ required: false })]);
+  fireEvent.click(button("Submit"), { detail: 2 });
+  await settleDown();
+  expect(onRespond).not.toHaveBeenCalled();
+});
+
 test("a form folds to its heading, and keeps what was typed", () => {
   showForm([textQuestion()]);
   fill("Your name", "Kept");

@@ -109,8 +109,12 @@ describe("requestsFrom", () => {
     expect(requestsFrom([a, changed, changed]).map(({ askedAgain }) => askedAgain)).toEqual([
       undefined,
       "changed",
-      "same",
+      "changed",
     ]);
+  });
+
+  test("the same call, asked again after its answer, is not said to have changed", () => {
+    expect(requestsFrom([asked(), approvalResolved(), asked()])[1].askedAgain).toBe("same");
   });
 
   test("a result goes to the asking that was answered last", () => {
@@ -122,6 +126,10 @@ describe("requestsFrom", () => {
       toolResult({ is_error: true }),
     ];
     expect(requestsFrom(log).map(({ result }) => result?.is_error)).toEqual([undefined, true]);
+  });
+
+  test("events whose seq is null are taken in the order given", () => {
+    expect(fold(asked({ seq: null }), approvalResolved({ seq: null }))).toEqual(["call_1 allowed"]);
   });
 
   test("events with a seq may come newest first, and twice", () => {

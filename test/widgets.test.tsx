@@ -195,6 +195,39 @@ test("an app's own control for a built-in widget is checked by Subako's rules", 
   expect(onRespond).not.toHaveBeenCalled();
 });
 
+test("an answer that changes while a slow schema checks it is not sent", async () => {
+  let finish;
+  const answer = v.pipeAsync(
+    v.any(),
+    v.checkAsync(() => new Promise((resolve) => (finish = resolve))),
+  );
+  const { onRespond } = showForm([customQuestion("w"), textQuestion()], {
+    widgets: [widget({ answer })],
+  });
+  press("Give");
+  fill("Your name", "Before");
+  press("Submit");
+  await settleDown();
+  fill("Your name", "After");
+  finish(true);
+  await settleDown();
+  expect(onRespond).not.toHaveBeenCalled();
+});
+
+test("a control can be swapped for one with other hooks, and keeps its answer", () => {
+  const Plain = ({ value, onChange }) => (
+    <button onClick={() => onChange("Kept")}>{value ?? "Give"}</button>
+  );
+  const Hooked = ({ value }) => <output>{useState(value)[0]}</output>;
+  const card = (text) => (
+    <FormRenderer event={inputRequested()} controls={{ text }} onRespond={() => {}} />
+  );
+  const { rerender } = render(card(Plain));
+  press("Give");
+  rerender(card(Hooked));
+  expect(screen.getByRole("status")).toHaveTextContent("Kept");
+});
+
 describe("numberWidget", () => {
   const typeNumber = (typed, { lang = "en", browser = lang, props = {} } = {}) => {
     vi.spyOn(navigator, "language", "get").mockReturnValue(browser);
@@ -227,6 +260,7 @@ describe("numberWidget", () => {
     ["١٢٫٥", { lang: "ar" }, 12.5],
     ["1,5", { browser: "de" }, 1.5],
     ["1.2340", { browser: "de" }, 1.234],
+    ["1 234.5", { browser: "en-US@posix" }, 1234.5],
     ["0.0000001", {}, 1e-7],
     ["9007199254740991", {}, 9007199254740991],
     ["5", { props: { min: 5, max: 5, integer: true } }, 5],
@@ -239,6 +273,7 @@ describe("numberWidget", () => {
     ["1,234", { browser: "de" }, "This could mean 1234 or 1.2340."],
     ["1,5", {}, "Enter a number, such as 1,234.5."],
     ["1,2345", { lang: "ja" }, "Enter a number"],
+    ["1 234,567", {}, "Enter a number"],
     ["1 2", {}, "Enter a number"],
     ["10²", {}, "Enter a number"],
     ["1e3", {}, "Enter a number"],

@@ -15,7 +15,7 @@ export interface Failure {
 }
 
 type Progress =
-  | { phase: "sending" | "sent" | "closed" }
+  | { phase: "sending" | "sent" | "rechecking" | "closed" }
   | { phase: "confirmed"; event: ResolvedEvent }
   | { phase: "failed"; failure: Failure };
 
@@ -62,8 +62,8 @@ export async function sendAttempt(
   } catch (error) {
     const failure = failureOf(error, last?.failure.kind === "maybeSent");
     if (failure.kind === "unconfirmed") {
-      report({ phase: "closed" });
-      if (!source.recheck) return;
+      if (!source.recheck) return report({ phase: "closed" });
+      report({ phase: "rechecking" });
       // If the log then says how it ended, that outranks the failure.
       await source.recheck();
     }

@@ -22,7 +22,7 @@ const ORDINARY = /* @__PURE__ */ new RegExp(
     String.raw`(?<=\p{sc=Han})[\uFE00-\uFE02\u{E0100}-\u{E01EF}]`,
     String.raw`(?<=(?=\p{L})\p{sc=Mongolian})[\u180B-\u180F]`,
     String.raw`(?<=${JOINING})[\u200C\u200D]`,
-    String.raw`(?<=(?=\p{L})${RTL}\p{M}*[\p{P} ]{0,2})[\u200E\u200F\u061C]`,
+    String.raw`(?<=(?=\p{L})${RTL}\p{M}{0,4}[\p{P} ]{0,2})[\u200E\u200F\u061C]`,
     String.raw`\u200F(?=(?=\p{L})${RTL})`,
     // Arabic number signs are format characters that are drawn.
     String.raw`[\u0600-\u0605\u06DD]`,

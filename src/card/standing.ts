@@ -19,7 +19,7 @@ export interface Standing {
   status: CardStatus;
   /** The request is over for good, which `sent` and a passing `closed` are not. */
   ended: boolean;
-  /** It ended with this person's own answer. */
+  /** It ended with this person's own answer, and they have typed nothing since. */
   own?: boolean;
   settledBy?: EndingEvent | undefined;
   failure?: Failure;
@@ -43,11 +43,15 @@ export function outcomesIn(ending: EndingEvent | Reply | undefined) {
   return new Map(answers.map(({ question_id, outcome }) => [question_id, outcome]));
 }
 
-/** Whether the event that ended a request is this person's answer, or says the same. */
-function records(ending: EndingEvent, attempt: Attempt): boolean {
+function statusMeant(reply: Reply): RequestStatus {
+  return "type" in reply ? reply.type : reply.decision === "allow" ? "allowed" : "denied";
+}
+
+/** Whether the way that a request ended is this person's answer, as far as can be told. */
+function records({ status, settledBy: ending }: SubakoRequest, attempt: Attempt): boolean {
   const { reply } = attempt;
-  const meant = "type" in reply ? reply.type : reply.decision === "allow" ? "allowed" : "denied";
-  if (statusAfter(ending) !== meant) return false;
+  if (status !== statusMeant(reply)) return status === "closed";
+  if (!ending) return true;
   if (attempt.phase === "confirmed" && attempt.event.seq === ending.seq) return true;
 
   if ("decision" in reply) return reasonIn(ending) === reply.message;
@@ -65,22 +69,24 @@ export function standingOf(request: SubakoRequest | undefined, attempt?: Attempt
   if (request.status !== "pending") {
     const { status, settledBy } = request;
     const ending = { status, settledBy, ended: true };
-    if (!attempt || !settledBy) return ending;
-    if (records(settledBy, attempt)) return { ...ending, own: true };
+    if (!attempt) return ending;
+    // After a failure the card was open again, so there may be more in its draft than was sent.
+    if (records(request, attempt)) return { ...ending, own: attempt.phase !== "failed" };
     if (attempt.dismissed) return ending;
     const misapplied = attempt.phase === "confirmed" && status === "superseded";
     return { ...ending, notice: misapplied ? "misapplied" : "overruled" };
   }
 
   switch (attempt?.phase) {
-    case undefined:
-      return { status: "pending", ended: false };
     case "failed":
       return { status: "pending", ended: false, failure: attempt.failure };
     case "confirmed": {
       const settledBy = attempt.event;
       return standingOf({ ...request, status: statusAfter(settledBy), settledBy }, attempt);
     }
+    case "rechecking":
+    case "closed":
+      return { status: "closed", ended: attempt.phase === "closed" };
     default:
       return { status: attempt?.phase ?? "pending", ended: false };
   }
@@ -93,7 +99,7 @@ function stringsIn(value: unknown): string[] {
 
 /** What the person typed that the request ended without. Empty while it can still be sent. */
 export function unsentText(event: RequestedEvent, standing: Standing, draft?: Draft): string {
-  if (!draft || standing.own || !(standing.ended || standing.status === "closed")) return "";
+  if (!draft || standing.own || !standing.ended) return "";
   const questions = event.type === "input_requested" ? event.request.questions : [];
   const recorded = outcomesIn(standing.settledBy);
 

@@ -1,4 +1,4 @@
-import { useSyncExternalStore, type ChangeEvent, type MouseEvent } from "react";
+import { useSyncExternalStore, type ChangeEvent } from "react";
 import type { Draft } from "../drafts/format.js";
 import { editDraft } from "../drafts/store.js";
 import type { Locale } from "../locales/en.js";
@@ -8,7 +8,7 @@ import type { EndingEvent, SubakoRequest } from "../protocol/requests.js";
 import { subjectOf, useAnnouncements } from "./announcements.js";
 import type { Failure } from "./attempt.js";
 import { useCardFocus } from "./focus.js";
-import { NO_FORM, onShortcut, useEscape } from "./keys.js";
+import { NO_FORM, onShortcut, onSingleClick, useEscape } from "./keys.js";
 import { useLocale } from "./settings.js";
 import type { Trouble } from "./source.js";
 import { unsentText, type CardStatus, type Standing } from "./standing.js";
@@ -81,13 +81,8 @@ function reasonStep({ open, text, locked, edit, send }: ReasonStep) {
     /** For the button that leads to the field. */
     openerProps: { ...button, "data-sbk-focus": "opener", onClick: show },
     backProps: { ...button, onClick: hide },
-    /** For the button that sends. It ignores the second half of a double click on the opener. */
-    confirmProps: {
-      ...button,
-      onClick: (click: MouseEvent) => {
-        if (click.detail <= 1) send();
-      },
-    },
+    /** For the button that sends. */
+    confirmProps: { ...button, onClick: onSingleClick(send) },
     /** For the `<textarea>`. */
     fieldProps: {
       "data-sbk-focus": "reason",

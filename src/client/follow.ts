@@ -48,8 +48,8 @@ export class LogReader {
   async *follow(signal: AbortSignal, poll: boolean): AsyncGenerator<LogUpdate> {
     let readFailures = 0;
     let streamFailures = 0;
-    // The reader is new, so the caller has just read the log or does not care for its past.
-    let rested = false;
+    // A stream is opened only at the head: unlike pages, it does not say where a backlog ends.
+    let atHead = true;
     let nextStreamAt = 0;
 
     this.#pace.followers++;
@@ -57,26 +57,25 @@ export class LogReader {
       while (!signal.aborted) {
         try {
           this.#cursor ??= await this.#routes.head(signal);
-          const wantsStream = !poll && !isPageHidden() && readFailures === 0;
-          if (wantsStream && Date.now() >= nextStreamAt && this.#pace.takeStream()) {
+          const wantsStream = !poll && !isPageHidden() && Date.now() >= nextStreamAt;
+          if (atHead && wantsStream && this.#pace.takeStream()) {
             const startedAt = Date.now();
             const fault = yield* this.#stream(signal);
             streamFailures = Date.now() - startedAt > HEALTHY_MS && !fault ? 0 : streamFailures + 1;
             const delay = Math.max(backoff(streamFailures - 1, fault), this.#serverRetryMs);
             nextStreamAt = Date.now() + delay;
             if (fault?.retryAfterMs) throw fault;
-          } else if (!rested && readFailures === 0) {
+          } else if (atHead) {
             const untilStream = nextStreamAt > Date.now() ? nextStreamAt - Date.now() : Infinity;
             await sleep(Math.min(this.#pace.interval(), untilStream), signal, true);
-            rested = true;
-            continue;
           }
-          // Pages get through where a proxy holds streams back, and say when the head is reached.
+          // Pages get through where a proxy holds streams back.
           yield* this.#pages(signal);
-          rested = false;
+          atHead = true;
           readFailures = 0;
         } catch (error) {
           if (signal.aborted || !isPassing(error)) throw error;
+          atHead = false;
           yield { status: "reconnecting", error };
           await recover(readFailures++, error, signal);
         }

@@ -74,8 +74,14 @@ export function createAnswers(
     },
     clearError: (index: number) => form.clearErrors(`q${index}`),
     /** Hands over every question's outcome, or else shows the errors and focuses the first. */
-    submit: (send: (outcomes: Outcome[]) => void) =>
-      form.handleSubmit(({ outcomes }) => send(JSON.parse(outcomes)))(),
+    submit(send: (outcomes: Outcome[]) => void): Promise<void> {
+      const shown = () => names.map((name) => form.getValues(name)).join();
+      const atPress = shown();
+      return form.handleSubmit(({ outcomes }) => {
+        // A schema may take its time. If the person has changed an answer since, they press again.
+        if (shown() === atPress) send(JSON.parse(outcomes));
+      })();
+    },
   };
 }
 

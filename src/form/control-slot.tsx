@@ -35,6 +35,11 @@ function Loading({ field, given, report }: SlotProps) {
   return <div className="sbk-inset sbk-muted">{given.locale.messages.loading}</div>;
 }
 
+/** The same for a component that is defined anew, and not for another one, which has other hooks. */
+export function sourceOf(component: AnyControl): string {
+  return typeof component === "function" ? String(component) : "";
+}
+
 /** Draws a control that may be slow to load, and may throw. */
 export function ControlSlot(slot: SlotProps) {
   // A widget that is defined inline is a new component at each render, and React would remount it.

@@ -1,6 +1,7 @@
 "use client";
 import { forwardRef } from "react";
 import { Icon } from "../card/icon.js";
+import { onSingleClick } from "../card/keys.js";
 import { Warning } from "../card/note.js";
 import { part, type PartProps } from "../card/part.js";
 import { AskedAgain, button, confirmButton, isChoosing, useReasonField } from "../card/parts.js";
@@ -94,7 +95,7 @@ export const Submit = /* @__PURE__ */ part("Form.Submit", "button", () => {
     type: "button",
     "aria-disabled": status === "sending" || availability.includes("loading") || undefined,
     "aria-busy": status === "sending" || undefined,
-    onClick: submit,
+    onClick: onSingleClick(submit),
   };
   const nothingToShow = availability.every((each) => each === "unsupported");
   return button("primary", props, locale.messages[nothingToShow ? "askAnotherWay" : "submit"]);

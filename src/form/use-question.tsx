@@ -7,7 +7,7 @@ import type { Entry } from "../drafts/format.js";
 import type { Messages } from "../locales/en.js";
 import { knownWidget, type Question } from "../protocol/questions.js";
 import { entryIn } from "./answers.js";
-import { ControlSlot, type AnyControl } from "./control-slot.js";
+import { ControlSlot, sourceOf, type AnyControl } from "./control-slot.js";
 import { ConfirmControl } from "./controls/confirm.js";
 import { SelectControl } from "./controls/select.js";
 import { TextControl } from "./controls/text.js";
@@ -110,7 +110,7 @@ export function useQuestion(form: FormState, index: number): QuestionState {
   const component = builtIn || findWidget(widgets, field.widgetId)?.component;
   const control = component && form.availability[index] !== "unsupported" && (
     <ControlSlot
-      key={form.key}
+      key={form.key + sourceOf(component)}
       {...{ component, field, given }}
       report={(next) => report(index, next)}
     />

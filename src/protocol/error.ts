@@ -70,9 +70,13 @@ export function errorFromResponse({ status, headers }: Response, text: string): 
   );
 }
 
+const LONGEST_DATED_WAIT_MS = 60_000;
+
 function retryAfterMs(header: string | null): number | undefined {
   if (!header) return undefined;
-  const ms = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
+  if (/^\d+$/.test(header)) return Number(header) * 1000;
+  // A date is measured against this device's clock, which may be a day off.
+  const ms = Math.min(Date.parse(header) - Date.now(), LONGEST_DATED_WAIT_MS);
   return Number.isNaN(ms) ? undefined : Math.max(0, ms);
 }
 

@@ -103,7 +103,10 @@ export class RequestFold {
 
     const slot: Slot = { request: { event, status: "pending" }, place: ended ? earlier.place : [] };
     if (earlier) {
-      slot.request.askedAgain = asksTheSame(earlier.request.event, event) ? "same" : "changed";
+      // An asking that nobody answered may never have been seen, so its change still stands.
+      const unseenChange = ended && earlier.request.askedAgain === "changed";
+      const isSame = !unseenChange && asksTheSame(earlier.request.event, event);
+      slot.request.askedAgain = isSame ? "same" : "changed";
     }
     if (!ended) this.#places.push(slot.place);
     slot.place.push(slot);
@@ -133,15 +136,16 @@ export class RequestFold {
  */
 export function requestsFrom(events: Iterable<object>): SubakoRequest[] {
   const readable = Array.from(events, readEvent).filter((event) => typeof event !== "string");
-  if (readable.every(({ seq }) => seq !== undefined)) {
+  if (readable.every(({ seq }) => typeof seq === "number")) {
     readable.sort((a, b) => Number(a.seq) - Number(b.seq));
   }
 
   const fold = new RequestFold();
-  const seen = new Set<number>();
+  const seen = new Set<unknown>();
   for (const event of readable) {
-    if (event.seq === undefined || !seen.has(event.seq)) fold.add(event);
-    if (event.seq !== undefined) seen.add(event.seq);
+    if (typeof event.seq === "number" && seen.has(event.seq)) continue;
+    seen.add(event.seq);
+    fold.add(event);
   }
   return fold.requests;
 }

@@ -14,6 +14,13 @@ export function needsDismissing(request: SubakoRequest, { attempt, draft }: Tick
   return standing.notice !== undefined || unsentText(request.event, standing, draft.get()) !== "";
 }
 
+/** From a card that is about to go, focus passes to its neighbour, or else back to where it was. */
+function passFocusOn(card: Element | null, cameFrom: EventTarget | null): void {
+  const neighbours = [card?.nextElementSibling, card?.previousElementSibling];
+  const next = neighbours.find((other) => other?.matches("[data-call-id]")) ?? cameFrom;
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+}
+
 interface LingeringCardProps {
   session: Session;
   request: SubakoRequest;
@@ -36,11 +43,14 @@ export const LingeringCard = /* @__PURE__ */ memo(function LingeringCard(
   const attemptHolds = useSyncExternalStore(ticket.attempt.subscribe, read, () => false);
   const undismissed = draftHolds || attemptHolds;
   const wasUndismissed = useRef(false);
+  const card = useRef<HTMLDivElement>(null);
+  const cameFrom = useRef<EventTarget>(null);
 
   useEffect(() => {
     if (status === "pending") return undefined;
     const dismissed = wasUndismissed.current && !undismissed;
     wasUndismissed.current = undismissed;
+    if (dismissed && focused) passFocusOn(card.current, cameFrom.current);
     // A superseded card makes way for the new asking at once.
     if (dismissed || (status === "superseded" && !undismissed && !focused)) return onGone(request);
     if (undismissed || focused || hovered) return undefined;
@@ -50,12 +60,17 @@ export const LingeringCard = /* @__PURE__ */ memo(function LingeringCard(
 
   return (
     <RequestCard
+      ref={card}
       sessionId={session.id}
       event={event}
       readOnly={readOnly}
       onPointerEnter={() => setHovered(true)}
       onPointerLeave={() => setHovered(false)}
-      onFocus={() => setFocused(true)}
+      onFocus={({ currentTarget, relatedTarget }) => {
+        if (relatedTarget && !currentTarget.contains(relatedTarget))
+          cameFrom.current = relatedTarget;
+        setFocused(true);
+      }}
       onBlur={() => setFocused(false)}
     />
   );

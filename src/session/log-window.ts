@@ -21,6 +21,9 @@ export const UNREAD: LogView = {
   pagesRead: 0,
 };
 
+/** The most kept events that one more page may cost to fold again. */
+const REFOLDS_PER_PAGE = 2000;
+
 function bearsOnRequests(event: Logged): boolean {
   return isRunEnd(event) || ("call_id" in event && event.type !== "tool_call");
 }
@@ -39,6 +42,7 @@ export class LogWindow {
   #view = UNREAD;
   #floor = Infinity;
   #pagesRead = 0;
+  #unfolded: EventPage[] = [];
   #fold = new RequestFold();
   #changed = false;
   /** The events that made the requests what they are, or that may end one that is not read yet. */
@@ -49,15 +53,22 @@ export class LogWindow {
 
   /** The `before_seq` of the next older page. */
   get nextPage(): number | undefined {
-    return this.#pagesRead === 0 ? undefined : this.#floor;
+    return this.#unfolded.at(-1)?.next_cursor ?? (this.#pagesRead === 0 ? undefined : this.#floor);
   }
 
   /** Takes the next older page, which is newest first. */
-  prepend({ items, next_cursor }: EventPage): void {
-    this.#pagesRead++;
+  prepend(page: EventPage): void {
+    const { next_cursor } = page;
+    this.head ??= page.items[0]?.seq ?? (next_cursor === null ? 0 : undefined);
+    // An older page means folding again from the start. With much kept, several wait for one fold.
+    const waiting = this.#unfolded.push(page);
+    if (next_cursor !== null && waiting * REFOLDS_PER_PAGE < this.#kept.length) return;
+    this.#pagesRead += waiting;
     this.#floor = next_cursor ?? 0;
-    this.head ??= items[0]?.seq ?? (next_cursor === null ? 0 : undefined);
+    this.#foldOlder(this.#unfolded.splice(0).flatMap(({ items }) => items));
+  }
 
+  #foldOlder(items: Logged[]): void {
     const older: Logged[] = [];
     for (const event of items.filter(bearsOnRequests)) {
       if (isRunEnd(event)) {

@@ -19,7 +19,7 @@ export function troubleOf(connection: ConnectionState, session: Session): Troubl
 
 function find(event: RequestedEvent, log: LogView): SubakoRequest | undefined {
   const request =
-    event.seq === undefined
+    typeof event.seq !== "number"
       ? log.requests.findLast((held) => asksTheSame(held.event, event))
       : log.bySeq.get(event.seq);
   const isIt = request?.event.call_id === event.call_id && request.event.type === event.type;

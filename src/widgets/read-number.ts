@@ -29,12 +29,14 @@ function inAscii(text: string): string {
 }
 
 function pointOf(lang: string): Point {
-  return new Intl.NumberFormat(lang).format(1.5).includes(",") ? "," : ".";
+  // Under a POSIX locale a browser may report `en-US@posix`, which is no language tag.
+  return new Intl.NumberFormat(lang.replace(/@.*/, "")).format(1.5).includes(",") ? "," : ".";
 }
 
 /** The number as plain digits, if it is well formed with this decimal point. */
 function readWith(point: Point, text: string): string | undefined {
-  const group = point === "." ? "[, ]" : "[. ]";
+  const mark = point === "." ? "," : ".";
+  const group = `[${text.includes(mark) ? mark : " "}]`;
   // Groups of three, or of two and then three as in India.
   const grouped = String.raw`[1-9]\d{0,2}(?:${group}\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3}`;
   const match = new RegExp(String.raw`^([+-]?) ?(\d*|${grouped})(?:[${point}](\d*))?$`).exec(text);

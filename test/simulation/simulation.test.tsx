@@ -1,7 +1,13 @@
 // Two people, one session, and a bad network. `npm run simulate` runs 10,000 seeds.
 import { cleanup, render } from "@testing-library/react";
 import { useEffect } from "react";
-import { SubakoKitProvider, useApproval, useInputForm, useRequests } from "subako-kit";
+import {
+  SubakoKitProvider,
+  useApproval,
+  useConnection,
+  useInputForm,
+  useRequests,
+} from "subako-kit";
 import { createMockSubako } from "subako-kit/mock";
 import { expect, test, vi } from "vitest";
 import { pass } from "../support/kit.js";
@@ -37,6 +43,11 @@ const Approval = ({ screen, ...props }) => useShown(screen, useApproval(props));
 const Form = ({ screen, ...props }) => useShown(screen, useInputForm(props));
 
 function Page({ sessionId, screen }) {
+  // Two 401s in a row are final, and the person presses Retry. No other fault may need that.
+  const { status, error, retry } = useConnection(sessionId);
+  useEffect(() => {
+    if (status === "failed" && error.status === 401) retry();
+  }, [status, error, retry]);
   return useRequests(sessionId).map(({ event }) => {
     const Card = event.type === "input_requested" ? Form : Approval;
     return <Card key={event.seq} {...{ sessionId, event, screen }} />;

@@ -3,7 +3,7 @@ import react from "@vitejs/plugin-react";
 import { playwright } from "@vitest/browser-playwright";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
-import { chromiumOptions } from "./scripts/chromium.js";
+import { chromiumOptions } from "./scripts/browsers.js";
 
 const source = (path: string) => fileURLToPath(new URL(`src/${path}`, import.meta.url));
 
@@ -14,6 +14,12 @@ const inChromium = () => ({
   viewport: { width: 900, height: 800 },
   provider: playwright({ launchOptions: chromiumOptions() }),
   instances: [{ browser: "chromium" as const }],
+});
+
+const stories = (name: string, initialGlobals: Record<string, string>) => ({
+  extends: true as const,
+  plugins: [storybookTest({ initialGlobals })],
+  test: { name, browser: inChromium(), testTimeout: 60_000, fileParallelism: false },
 });
 
 export default defineConfig({
@@ -40,20 +46,22 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["test/**/*.test.{ts,tsx}"],
-          exclude: ["test/{browser,e2e}/**", "**/node_modules/**"],
+          exclude: ["test/{browser,e2e,firefox}/**", "**/node_modules/**"],
           setupFiles: "test/support/setup.ts",
           environment: "jsdom",
           testTimeout: 60_000,
         },
       },
+      // Every story runs twice, and axe checks it each time.
+      stories("stories", {}),
+      stories("stories-dark", { theme: "dark", direction: "rtl" }),
       {
         extends: true,
-        plugins: [storybookTest()],
         test: {
-          name: "stories",
-          browser: inChromium(),
-          testTimeout: 60_000,
-          fileParallelism: false,
+          name: "firefox",
+          include: ["test/firefox/*.test.ts"],
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
         },
       },
       {

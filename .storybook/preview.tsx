@@ -4,11 +4,12 @@ import type { Decorator, Preview } from "@storybook/react-vite";
 import "subako-kit/styles.css";
 import { SubakoKitProvider } from "subako-kit";
 import "../stories/host.css";
+import { localeOf } from "../stories/language.js";
 
 /** Plays the app around the kit: it has the font and the colour scheme, and the kit takes them. */
 const inHost: Decorator = (Story, { globals, viewMode }) => (
   <div className="host" data-theme={globals.theme} data-view={viewMode} dir={globals.direction}>
-    <SubakoKitProvider>
+    <SubakoKitProvider locale={localeOf(globals)}>
       <Story />
     </SubakoKitProvider>
   </div>
@@ -16,16 +17,19 @@ const inHost: Decorator = (Story, { globals, viewMode }) => (
 
 const preview: Preview = {
   decorators: [inHost],
-  initialGlobals: { theme: "light", direction: "ltr" },
+  initialGlobals: { theme: "light", language: "en", direction: "ltr" },
   globalTypes: {
     theme: { toolbar: { icon: "mirror", items: ["light", "dark"], dynamicTitle: true } },
+    language: { toolbar: { icon: "globe", items: ["en", "ja"], dynamicTitle: true } },
     direction: { toolbar: { icon: "transfer", items: ["ltr", "rtl"], dynamicTitle: true } },
   },
   parameters: {
     layout: "fullscreen",
     a11y: { test: "error" },
     backgrounds: { disable: true },
-    options: { storySort: { order: ["Demo", "Approvals", "Forms", "Receipts", "Sessions"] } },
+    options: {
+      storySort: { order: ["Demo", "Playground", "Approvals", "Forms", "Receipts", "Sessions"] },
+    },
   },
 };
 

@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
 import { ApprovalCard } from "subako-kit";
 import { approvalRequested } from "subako-kit/mock";
+import { wordsOf } from "./language.js";
 import { email, minutesAgo, onDecide, refund } from "./samples.js";
 
 const meta = {
@@ -27,8 +28,8 @@ export const Denying: Story = {
       },
     ],
   },
-  play: async ({ canvas, userEvent }) => {
-    await userEvent.click(canvas.getByRole("button", { name: "Deny" }));
+  play: async ({ globals, canvas, userEvent }) => {
+    await userEvent.click(canvas.getByRole("button", { name: wordsOf(globals).deny }));
     await userEvent.keyboard("That address looks wrong.");
     await expect(canvas.getByRole("textbox")).toHaveValue("That address looks wrong.");
   },
@@ -143,8 +144,8 @@ export const NearlyOutOfTime: Story = {
   args: { event: { ...refund, created_at: minutesAgo(24 * 60 - 4.5) } },
 };
 
-const allow: Story["play"] = ({ canvas, userEvent }) =>
-  userEvent.click(canvas.getByRole("button", { name: "Allow" }));
+const allow: Story["play"] = ({ globals, canvas, userEvent }) =>
+  userEvent.click(canvas.getByRole("button", { name: wordsOf(globals).allow }));
 export const Sending: Story = { args: { onDecide: () => new Promise(() => {}) }, play: allow };
 export const FailedToSend: Story = {
   args: { onDecide: () => Promise.reject(new TypeError("Failed to fetch")) },

@@ -1,11 +1,12 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { useEffect, useState } from "react";
 import { expect } from "storybook/test";
-import { SubakoKitProvider, type Logged } from "subako-kit";
+import { SubakoKitProvider, type Locale, type Logged } from "subako-kit";
 import { client, mock, sendMessage, startWorker } from "./demo/backend.js";
 import { Chat } from "./demo/chat.js";
 import "./demo/demo.css";
 import { Wire } from "./demo/wire.js";
+import { localeOf, wordsOf } from "./language.js";
 import { seatPicker } from "./seat-picker.js";
 
 function useLog(sessionId: string): Logged[] {
@@ -27,10 +28,10 @@ function useLog(sessionId: string): Logged[] {
   return events;
 }
 
-function Demo({ sessionId }: { sessionId: string }) {
+function Demo({ sessionId, locale }: { sessionId: string; locale: Locale }) {
   const events = useLog(sessionId);
   return (
-    <SubakoKitProvider client={client} widgets={[seatPicker]}>
+    <SubakoKitProvider client={client} widgets={[seatPicker]} locale={locale}>
       <div className="demo">
         <Chat sessionId={sessionId} events={events} />
         <Wire sessionId={sessionId} events={events} />
@@ -48,7 +49,9 @@ export default {
     await sendMessage(id, "Friday’s show was cancelled. What happens to my tickets?");
     return { sessionId: id };
   },
-  render: (_, { loaded }) => <Demo sessionId={loaded.sessionId} />,
+  render: (_, { loaded, globals }) => (
+    <Demo locale={localeOf(globals)} sessionId={loaded.sessionId} />
+  ),
 } satisfies Meta;
 
 /** A scripted agent on the mock, behind MSW. When it has finished, any message starts it again. */
@@ -56,9 +59,11 @@ export const SupportChat: StoryObj = { name: "Support chat" };
 
 export const PlayedThrough: StoryObj = {
   name: "Played through",
-  play: async ({ canvas, userEvent }) => {
+  play: async ({ canvas, userEvent, globals }) => {
     const patient = { timeout: 15_000 };
-    await userEvent.click(await canvas.findByRole("button", { name: "Allow" }, patient));
+    await userEvent.click(
+      await canvas.findByRole("button", { name: wordsOf(globals).allow }, patient),
+    );
     await userEvent.click(await canvas.findByRole("radio", { name: "Tuesday" }, patient));
     await userEvent.click(canvas.getByRole("gridcell", { name: "B4" }));
     await userEvent.keyboard("{ArrowRight} ");

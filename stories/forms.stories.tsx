@@ -10,6 +10,7 @@ import {
   textQuestion,
 } from "subako-kit/mock";
 import { dateWidget, numberWidget } from "subako-kit/widgets";
+import { wordsOf } from "./language.js";
 import { booking, minutesAgo, onRespond } from "./samples.js";
 import { seatPicker } from "./seat-picker.js";
 
@@ -30,20 +31,21 @@ const neverLoads = lazy(() => new Promise<never>(() => {}));
 export const Pending: Story = {};
 
 export const WithAnError: Story = {
-  play: async ({ canvas, userEvent }) => {
+  play: async ({ globals, canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole("radio", { name: "Tue" }));
     await userEvent.click(canvas.getByRole("checkbox", { name: "Vegetarian" }));
-    await userEvent.click(canvas.getByRole("checkbox", { name: "Other" }));
+    await userEvent.click(canvas.getByRole("checkbox", { name: wordsOf(globals).other }));
     await userEvent.keyboard("No shellfish");
-    await userEvent.click(canvas.getByRole("radio", { name: "No" }));
-    await userEvent.click(canvas.getByRole("button", { name: "Submit" }));
-    await expect(await canvas.findByText("Enter an answer.")).toBeVisible();
+    await userEvent.click(canvas.getByRole("radio", { name: wordsOf(globals).no }));
+    await userEvent.click(canvas.getByRole("button", { name: wordsOf(globals).submit }));
+    await expect(await canvas.findByText(wordsOf(globals).answerRequired)).toBeVisible();
   },
 };
 
 export const Declining: Story = {
   args: { event: asking(confirmQuestion()) },
-  play: ({ canvas, userEvent }) => userEvent.click(canvas.getByRole("button", { name: "Decline" })),
+  play: ({ globals, canvas, userEvent }) =>
+    userEvent.click(canvas.getByRole("button", { name: wordsOf(globals).decline })),
 };
 
 export const Folded: Story = {

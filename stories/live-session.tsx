@@ -1,13 +1,14 @@
 import type { Decorator } from "@storybook/react-vite";
 import { SubakoKitProvider } from "subako-kit";
 import { createMockSubako, type MockSession } from "subako-kit/mock";
+import { localeOf } from "./language.js";
 import { booking, refund } from "./samples.js";
 
 export const mock = createMockSubako();
 const client = mock.createClient({ pollIntervalMs: 500, maxStreams: 10 });
 
-export const withClient: Decorator = (Story) => (
-  <SubakoKitProvider client={client}>
+export const withClient: Decorator = (Story, { globals }) => (
+  <SubakoKitProvider client={client} locale={localeOf(globals)}>
     <Story />
   </SubakoKitProvider>
 );

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect } from "storybook/test";
 import { PendingRequests, RequestCard } from "subako-kit";
+import { wordsOf } from "./language.js";
 import { AgentButtons, askBooking, askRefund, mock, withClient } from "./live-session.js";
 
 export default {
@@ -17,10 +18,12 @@ export default {
 } satisfies Meta<typeof PendingRequests>;
 
 export const Live: StoryObj = {
-  play: async ({ canvas, loaded: { session } }) => {
+  play: async ({ globals, canvas, loaded: { session } }) => {
     askRefund(session);
     askBooking(session);
-    await expect(await canvas.findByRole("button", { name: "Submit" })).toBeInTheDocument();
+    await expect(
+      await canvas.findByRole("button", { name: wordsOf(globals).submit }),
+    ).toBeInTheDocument();
   },
 };
 
@@ -60,10 +63,10 @@ export const TwoApprovals: StoryObj = {
 
 /** The new call takes the old one's place, and Allow dims for half a second. */
 export const AskedAgain: StoryObj = {
-  play: async ({ canvas, loaded: { session } }) => {
+  play: async ({ globals, canvas, loaded: { session } }) => {
     session.requestApproval({ call_id: "refund", arguments: { amount: 25 } });
     await canvas.findByText("25");
     session.requestApproval({ call_id: "refund", arguments: { amount: 2500 } });
-    await expect(await canvas.findByText(/changed this request/)).toBeInTheDocument();
+    await expect(await canvas.findByText(wordsOf(globals).changed)).toBeInTheDocument();
   },
 };

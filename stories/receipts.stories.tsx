@@ -3,6 +3,7 @@ import { useState } from "react";
 import { expect } from "storybook/test";
 import { RequestCard, submittedBody, type Outcome, type RequestCardProps } from "subako-kit";
 import { approvalResolved, inputResolved, runEnded, toolResult } from "subako-kit/mock";
+import { wordsOf } from "./language.js";
 import { booking, email, minutesAgo, refund } from "./samples.js";
 
 const meta = {
@@ -74,8 +75,8 @@ export const EveryEnding: Story = {
 /** "Allowed" never implies that the call worked. */
 export const FailedCallOpened: Story = {
   args: { settledBy: allowed, result: failure },
-  play: async ({ canvas, userEvent }) => {
-    await userEvent.click(canvas.getByText("Allowed"));
+  play: async ({ globals, canvas, userEvent }) => {
+    await userEvent.click(canvas.getByText(wordsOf(globals).allowed));
     await expect(await canvas.findByText("This order has already been refunded.")).toBeVisible();
   },
 };
@@ -83,7 +84,8 @@ export const FailedCallOpened: Story = {
 /** The callback took the answer and returned no event, so the card claims nothing more. */
 export const Sent: Story = {
   args: { onDecide: () => {} },
-  play: ({ canvas, userEvent }) => userEvent.click(canvas.getByRole("button", { name: "Allow" })),
+  play: ({ globals, canvas, userEvent }) =>
+    userEvent.click(canvas.getByRole("button", { name: wordsOf(globals).allow })),
 };
 
 export const ColleagueWasFirst: Story = {

@@ -1,4 +1,3 @@
-"use client";
 import { memo, useId, useMemo, useRef, useState } from "react";
 import { CopyButton } from "../card/copy-button.js";
 import { focusedNear, useBeforePaint } from "../card/focus.js";

@@ -1,4 +1,3 @@
-"use client";
 // The pieces that show a call, on a waiting card and in an opened receipt alike.
 import { useMemo } from "react";
 import { Boundary, unlessItThrows } from "../card/boundary.js";
@@ -29,8 +28,7 @@ export function CallName() {
 export function CallWarnings() {
   const { event, locale } = useApprovalState();
   const call = callOf(event);
-  if (call.problem)
-    return <Warning text={locale.messages[call.problem]} detail={event.unreadable} />;
+  if (call.problem) return <Warning text={locale.messages[call.problem]} />;
   return call.warnings.map((warning) => <Warning key={warning} text={locale.messages[warning]} />);
 }
 

@@ -1,4 +1,3 @@
-"use client";
 import { createContext, useContext, type Context } from "react";
 import type { CardState } from "./use-card.js";
 

@@ -1,4 +1,3 @@
-"use client";
 import { useEffect, useState } from "react";
 import { useCardState } from "./context.js";
 

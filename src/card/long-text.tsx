@@ -1,4 +1,3 @@
-"use client";
 import { useState } from "react";
 import { useCardState } from "./context.js";
 import { SafeText } from "./safe-text.js";

@@ -1,4 +1,3 @@
-"use client";
 // The parts that an approval and a form have in common.
 import { useId, type ReactNode } from "react";
 import { useCardState } from "./context.js";

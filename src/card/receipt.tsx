@@ -1,4 +1,3 @@
-"use client";
 import { useState, type ReactNode } from "react";
 import { useCardState } from "./context.js";
 import { CopyButton } from "./copy-button.js";

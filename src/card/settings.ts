@@ -1,4 +1,3 @@
-"use client";
 import { createContext, useContext, useMemo, type ReactNode } from "react";
 import type { KeyedStore } from "../drafts/keyed-store.js";
 import { en, type Locale, type Messages } from "../locales/en.js";

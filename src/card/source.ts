@@ -1,4 +1,3 @@
-"use client";
 import { createContext } from "react";
 import type { Reply } from "../protocol/bodies.js";
 import type { SubakoError } from "../protocol/error.js";

@@ -1,4 +1,3 @@
-"use client";
 import { WAIT_MS } from "../protocol/events.js";
 import { useClock } from "./clock.js";
 import { useCardState } from "./context.js";

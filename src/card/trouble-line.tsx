@@ -11,9 +11,12 @@ export function TroubleLine({ trouble, messages }: { trouble: Trouble; messages:
       </output>
     );
   }
+  // Without a status, the error's words are the kit's own: in English, and meant for a developer.
+  const { code, status, message } = trouble.error;
+  const text = code === "too_large" ? messages.logTooLarge : messages.connectionFailed;
   return (
     <div role="alert" className="sbk-note" data-tone="danger" data-connection="failed">
-      <NoteBody text={messages.connectionFailed} detail={trouble.error.message}>
+      <NoteBody text={text} detail={status ? message : undefined}>
         <button type="button" className="sbk-link" onClick={trouble.retry}>
           {messages.retry}
         </button>

@@ -1,4 +1,3 @@
-"use client";
 import type { ReactNode } from "react";
 import { Boundary, unlessItThrows } from "../card/boundary.js";
 import { LongText } from "../card/long-text.js";

@@ -1,4 +1,3 @@
-"use client";
 import { Suspense, useState, type ComponentType, type ReactNode } from "react";
 import { Boundary } from "../card/boundary.js";
 import { useBeforePaint } from "../card/focus.js";

@@ -55,9 +55,7 @@ export const Warnings = /* @__PURE__ */ part("Form.Warnings", "div", () => {
   const children = (
     <>
       <AskedAgain />
-      {event.unreadable && (
-        <Warning text={locale.messages.formUnreadable} detail={event.unreadable} />
-      )}
+      {event.unreadable && <Warning text={locale.messages.formUnreadable} />}
     </>
   );
   return open && !folded && (askedAgain ?? event.unreadable)

@@ -1,4 +1,3 @@
-"use client";
 import { forwardRef } from "react";
 import { renderPart, type PartProps } from "../card/part.js";
 import { SafeText } from "../card/safe-text.js";

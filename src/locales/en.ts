@@ -100,7 +100,6 @@ const messages = {
 
   // Receipts
   checking: "Checking",
-  sending: "Sending",
   sent: "Sent",
   allowed: "Allowed",
   denied: "Denied",
@@ -129,6 +128,7 @@ const messages = {
   // Sessions and lists
   reconnecting: "Reconnecting…",
   connectionFailed: "Requests cannot be loaded.",
+  logTooLarge: "The log has an entry of more than 64 MB, and cannot be loaded.",
   retry: "Retry",
   requests: "Requests",
   waiting: (n: number) => `${n.toLocaleString("en")} waiting`,

@@ -1,4 +1,3 @@
-"use client";
 import { memo, useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { standingOf, unsentText } from "../card/standing.js";
 import type { Ticket } from "../card/ticket.js";

@@ -1,4 +1,3 @@
-"use client";
 import { useLocale } from "../card/settings.js";
 import { part, type PartProps } from "../card/part.js";
 

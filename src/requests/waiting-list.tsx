@@ -1,4 +1,3 @@
-"use client";
 import { useCallback, useState } from "react";
 import { useLocale } from "../card/settings.js";
 import { TroubleLine } from "../card/trouble-line.js";

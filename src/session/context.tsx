@@ -1,4 +1,3 @@
-"use client";
 import { createContext, useCallback, useContext, type ReactNode } from "react";
 import { ConnectContext } from "../card/source.js";
 import type { RequestedEvent } from "../protocol/events.js";

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "../../scripts/chromium.js";
+import { chromiumOptions } from "../../scripts/browsers.js";
 
 export default defineConfig({
   testMatch: "*.spec.ts",

@@ -10,12 +10,8 @@ const PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Lab</t
 <link rel="stylesheet" href="/lab.css"><main></main><script type="module" src="/lab.js"></script>`;
 const TYPES = { "/": "text/html", "/lab.js": "text/javascript", "/lab.css": "text/css" };
 
-/**
- * Real Chromium, a page of `test/browser/lab` under a strict CSP, and a mock on another origin, over
- * HTTP/1.1. Returns a way to set all of that up for one test.
- */
-export function withLab(chromiumArgs = []) {
-  const openPage = withChromium(chromiumArgs);
+/** Builds `test/browser/lab`. Returns a way to serve it under a strict CSP, with a mock on another origin. */
+export function withLabServer() {
   const files = { "/": PAGE };
   beforeAll(async () => {
     const { output } = await build({
@@ -27,7 +23,7 @@ export function withLab(chromiumArgs = []) {
     files["/lab.css"] = output.find(({ fileName }) => fileName.endsWith(".css")).source;
   });
 
-  return async ({ mock: mockOptions = {}, page: pageOptions = {} } = {}) => {
+  return async (mockOptions = {}) => {
     const mock = createMockSubako(mockOptions);
     const session = mock.createSession();
     const subako = await serveMock(mock);
@@ -46,9 +42,19 @@ export function withLab(chromiumArgs = []) {
     });
     onTestFinished(() => Promise.all([subako.close(), site.close()]));
 
-    const page = await openPage(pageOptions);
     const urlOf = (scene, params = {}) =>
       `${site.url}/?${new URLSearchParams({ scene, baseUrl: subako.url, sessionId: session.id, ...params })}`;
-    return { mock, session, page, urlOf, go: (scene, params) => page.goto(urlOf(scene, params)) };
+    return { mock, session, urlOf };
+  };
+}
+
+/** The same, with a page in Chromium. */
+export function withLab(chromiumArgs = []) {
+  const openPage = withChromium(chromiumArgs);
+  const serve = withLabServer();
+  return async (options = {}) => {
+    const lab = await serve(options.mock);
+    const page = await openPage(options.page);
+    return { ...lab, page, go: (scene, params) => page.goto(lab.urlOf(scene, params)) };
   };
 }

@@ -1,4 +1,3 @@
-"use client";
 import { useId, useMemo, useRef, useState, type KeyboardEvent } from "react";
 import { useBeforePaint } from "../../card/focus.js";
 import { isComposing, NO_FORM } from "../../card/keys.js";

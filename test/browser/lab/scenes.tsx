@@ -1,3 +1,4 @@
+import * as Dialog from "radix-ui/dialog";
 import { useState } from "react";
 import {
   PendingRequests,
@@ -42,6 +43,18 @@ function Switch({ sessionId }) {
 }
 
 export const SCENES = {
+  inFormInDialog: ({ sessionId }) => (
+    <Dialog.Root defaultOpen>
+      <Dialog.Content aria-describedby={undefined}>
+        <Dialog.Title>Host</Dialog.Title>
+        <form action="/submitted">
+          <input name="own" aria-label="Own" />
+          <Transcript sessionId={sessionId} />
+          <button>Save</button>
+        </form>
+      </Dialog.Content>
+    </Dialog.Root>
+  ),
   switch: Switch,
   popover: RequestsPopover,
   many: ({ ids }) => ids.split(",").map((id) => <PendingRequests key={id} sessionId={id} />),

@@ -141,10 +141,10 @@ describe("a long list", () => {
     const { sent, onRespond } = showForm([
       selectQuestion({ options: numbered(10_000), multiple: true }),
     ]);
-    expect(labels()).toHaveLength(36);
+    expect(labels()).toHaveLength(24);
     fireEvent.click(screen.getByText("Show more"));
-    expect(screen.getByText("136 of 10,000 options")).toBeVisible();
-    expect(screen.getByLabelText("Option 36")).toHaveFocus();
+    expect(screen.getByText("124 of 10,000 options")).toBeVisible();
+    expect(screen.getByLabelText("Option 24")).toHaveFocus();
 
     filter("9999");
     tick("Option 9999");

@@ -1,6 +1,7 @@
 import { hasHidden } from "../card/hidden-characters.js";
 import { tryParse } from "../protocol/error.js";
 import { isObject, type ApprovalRequested } from "../protocol/events.js";
+import { hasSoundText } from "../protocol/parse-event.js";
 import { outline, type Outline } from "./outline.js";
 
 const MAX_BYTES = 16 * 2 ** 20;
@@ -33,7 +34,8 @@ function rebuild(args: Record<string, unknown>): string {
 function isTooLarge(text: string): boolean {
   // A character takes one to three bytes, so most texts need no counting.
   if (text.length * 3 <= MAX_BYTES) return false;
-  return text.length > MAX_BYTES || new TextEncoder().encode(text).length > MAX_BYTES;
+  if (text.length > MAX_BYTES) return true;
+  return /\P{ASCII}/u.test(text) && new TextEncoder().encode(text).length > MAX_BYTES;
 }
 
 function read(event: ApprovalRequested): Call {
@@ -48,8 +50,7 @@ function read(event: ApprovalRequested): Call {
     return { problem: error instanceof TypeError ? "approvalUnreadable" : "argumentsTooDeep" };
   }
   if (isTooLarge(text)) return { problem: "argumentsTooLarge" };
-  // The text may have been through an app's own store, and the outline trusts it to be JSON.
-  if (exact && !isObject(tryParse(text))) return { problem: "approvalUnreadable" };
+  if (exact && !hasSoundText(event)) return { problem: "approvalUnreadable" };
 
   const shape = outline(text);
   if (!shape) return { problem: "argumentsTooDeep" };

@@ -30,14 +30,24 @@ export interface Outline {
 
 interface Container {
   row: Row | undefined;
-  /** An object's keys so far. An array has none. */
-  keys: Set<string> | undefined;
+  isObject: boolean;
+  /** An object's keys so far. Most have few, and a list is then much cheaper than a set. */
+  keys: string[] | Set<string>;
+}
+
+/** Notes a key, and says whether its object has had it before. */
+function isRepeat(object: Container, key: string): boolean {
+  const { keys } = object;
+  if (keys instanceof Set) return keys.size === keys.add(key).size;
+  if (keys.includes(key)) return true;
+  if (keys.push(key) > 16) object.keys = new Set(keys);
+  return false;
 }
 
 /** Every value of a JSON object's text, in order, in one pass. Undefined if it is too deep. */
 export function outline(text: string): Outline | undefined {
   const rows: Row[] = [];
-  const open: Container[] = [{ row: undefined, keys: new Set() }];
+  const open: Container[] = [{ row: undefined, isObject: true, keys: [] }];
   // Most calls have nothing to find, and one look at the whole text saves one at every string.
   const suspect = /\\[ubfr]/.test(text) || hasHidden(text);
   let hidden = false;
@@ -51,11 +61,11 @@ export function outline(text: string): Outline | undefined {
       continue;
     }
 
-    const keyEnd = parent.keys ? tokenEnd(text, start) : start;
-    const valueStart = parent.keys ? nextToken(text, keyEnd) : start;
+    const keyEnd = parent.isObject ? tokenEnd(text, start) : start;
+    const valueStart = parent.isObject ? nextToken(text, keyEnd) : start;
     end = tokenEnd(text, valueStart);
     const place = parent.row ? parent.row.size++ : 0;
-    const index = parent.keys ? -1 : place;
+    const index = parent.isObject ? -1 : place;
     const depth = open.length - 1;
     const row = {
       depth,
@@ -70,15 +80,14 @@ export function outline(text: string): Outline | undefined {
     };
     rows.push(row);
 
-    if (parent.keys) {
+    if (parent.isObject) {
       const key = decodeString(text.slice(start, keyEnd));
-      row.repeated = parent.keys.size === parent.keys.add(key).size;
+      row.repeated = isRepeat(parent, key);
       hidden ||= suspect && hasHidden(key);
     }
     const first = text[valueStart];
     if (first === "{" || first === "[") {
-      if (open.push({ row, keys: first === "{" ? new Set() : undefined }) > MAX_DEPTH)
-        return undefined;
+      if (open.push({ row, isObject: first === "{", keys: [] }) > MAX_DEPTH) return undefined;
     } else if (first === '"') {
       hidden ||= suspect && hasHidden(decodeString(text.slice(valueStart, end)));
     } else {

@@ -1,6 +1,6 @@
 import { errorFromResponse, SubakoError } from "../protocol/error.js";
 import type { Tokens } from "./tokens.js";
-import { abortable, childController } from "./wait.js";
+import { childController } from "./wait.js";
 
 /** The most that one page or one stream frame may hold, in characters. */
 export const MAX_BODY = 64 * 2 ** 20;
@@ -81,12 +81,20 @@ export class Transport {
     const controller = childController(exchange.signal);
     const { signal } = controller;
 
+    // Not every `fetch` or reader heeds its signal, so an abort also ends the step that is under way.
+    let interrupt: (reason: unknown) => void;
+    signal.addEventListener("abort", () => interrupt?.(signal.reason));
+    const giveUp = () => controller.abort(new SubakoError("timeout", "Subako did not answer."));
+
     /** Waits for one step of the exchange, and gives the whole up if that takes too long. */
     const step = async <T>(promise: Promise<T>, ms = timeoutMs): Promise<T> => {
-      const giveUp = () => controller.abort(new SubakoError("timeout", "Subako did not answer."));
       const timer = setTimeout(giveUp, ms);
       try {
-        return await abortable(promise, signal);
+        return await new Promise((resolve, reject) => {
+          interrupt = reject;
+          promise.then(resolve, reject);
+          signal.throwIfAborted();
+        });
       } catch (cause) {
         signal.throwIfAborted();
         throw cause instanceof SubakoError ? cause : this.#networkError(cause);

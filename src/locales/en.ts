@@ -1,6 +1,6 @@
-const rules = /* @__PURE__ */ new Intl.PluralRules("en");
-const count = (n: number, one: string, many = `${one}s`) =>
-  `${n.toLocaleString("en")} ${rules.select(n) === "one" ? one : many}`;
+// Without `Intl`, whose first use on a page takes longer than drawing a whole card.
+const grouped = (n: number) => String(n).replace(/\B(?=(\d{3})+$)/g, ",");
+const count = (n: number, noun: string) => `${grouped(n)} ${noun}${n === 1 ? "" : "s"}`;
 
 const messages = {
   // Approvals
@@ -49,8 +49,7 @@ const messages = {
   other: "Other",
   otherAnswer: "Other answer",
   filterOptions: "Filter options",
-  optionsShown: (shown: number, total: number) =>
-    `${shown.toLocaleString("en")} of ${count(total, "option")}`,
+  optionsShown: (shown: number, total: number) => `${grouped(shown)} of ${count(total, "option")}`,
   alsoChosen: "Also chosen:",
   noMatches: "No option matches.",
   unsupportedQuestion: "This question cannot be shown here. The agent will ask another way.",
@@ -131,7 +130,7 @@ const messages = {
   logTooLarge: "The log has an entry of more than 64 MB, and cannot be loaded.",
   retry: "Retry",
   requests: "Requests",
-  waiting: (n: number) => `${n.toLocaleString("en")} waiting`,
+  waiting: (n: number) => `${grouped(n)} waiting`,
   nothingWaiting: "Nothing is waiting for you.",
   noHistory: "No requests have been settled.",
   filterRequests: "Kind of request",

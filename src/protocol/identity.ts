@@ -1,4 +1,4 @@
-import type { RequestedEvent } from "./events.js";
+import { isObject, type RequestedEvent } from "./events.js";
 
 /** JSON with sorted keys, since a server or a store may hand an object back in another order. */
 export function canonical(value: unknown): string {
@@ -14,8 +14,18 @@ export function canonical(value: unknown): string {
   }
 }
 
+// A list of keys fixes their order too, and is far quicker than `canonical` on thousands of options.
+const QUESTION_KEYS =
+  "id prompt required widget type data options label description multiple allow_other multiline".split(
+    " ",
+  );
+
 function contentOf(event: RequestedEvent, exact: boolean): string {
-  if (event.type === "input_requested") return canonical(event.request.questions);
+  if (event.type === "input_requested") {
+    const { questions } = event.request;
+    const props = questions.map(({ widget }) => isObject(widget.data) && widget.data.props);
+    return JSON.stringify(questions, QUESTION_KEYS) + canonical(props);
+  }
   const text = exact ? event.arguments_text : undefined;
   return canonical([event.server, event.tool]) + (text ?? canonical(event.arguments));
 }

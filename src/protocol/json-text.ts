@@ -1,24 +1,30 @@
 // Walks JSON text that `JSON.parse` has already accepted. Only the text has the real call:
 // parsing rounds numbers, moves integer-like keys to the front, and drops repeated ones.
 
-const NOT_FILLER = /[^\s,:]/g;
-const LITERAL_END = /[\s,\]}]/g;
-
-function search(pattern: RegExp, text: string, from: number): number {
-  pattern.lastIndex = from;
-  return pattern.test(text) ? pattern.lastIndex - 1 : text.length;
-}
+// By character code, which is much quicker than a regular expression for each token.
+const [QUOTE, COMMA, COLON, SPACE] = [0x22, 0x2c, 0x3a, 0x20];
+// A square bracket and a curly one differ by one bit.
+const opens = (code: number) => (code | 0x20) === 0x7b;
+const closes = (code: number) => (code | 0x20) === 0x7d;
+const isFiller = (code: number) => code <= SPACE || code === COMMA || code === COLON;
 
 /** Where the next token starts, past white space, commas and colons. */
 export function nextToken(text: string, from: number): number {
-  return search(NOT_FILLER, text, from);
+  let at = from;
+  while (at < text.length && isFiller(text.charCodeAt(at))) at++;
+  return at;
 }
 
 /** Where the token at `start` ends. A token is a bracket, a string or a literal. */
 export function tokenEnd(text: string, start: number): number {
-  const first = text.charAt(start);
-  if ("{}[]".includes(first)) return start + 1;
-  if (first !== '"') return search(LITERAL_END, text, start);
+  const first = text.charCodeAt(start);
+  if (opens(first) || closes(first)) return start + 1;
+  if (first !== QUOTE) {
+    let end = start + 1;
+    while (end < text.length && !isFiller(text.charCodeAt(end)) && !closes(text.charCodeAt(end)))
+      end++;
+    return end;
+  }
 
   for (let at = text.indexOf('"', start + 1); at !== -1; at = text.indexOf('"', at + 1)) {
     let backslashes = 0;
@@ -38,8 +44,8 @@ function valueEnd(text: string, start: number): number {
   let end = start;
   do {
     const at = nextToken(text, end);
-    if (text[at] === "{" || text[at] === "[") depth++;
-    if (text[at] === "}" || text[at] === "]") depth--;
+    if (opens(text.charCodeAt(at))) depth++;
+    if (closes(text.charCodeAt(at))) depth--;
     end = tokenEnd(text, at);
   } while (depth > 0 && end < text.length);
   return end;
@@ -49,7 +55,7 @@ function valueEnd(text: string, start: number): number {
 export function childTexts(text: string): string[] {
   const children: string[] = [];
   let at = nextToken(text, nextToken(text, 0) + 1);
-  while (at < text.length && text[at] !== "}" && text[at] !== "]") {
+  while (at < text.length && !closes(text.charCodeAt(at))) {
     const end = valueEnd(text, at);
     children.push(text.slice(at, end));
     at = nextToken(text, end);

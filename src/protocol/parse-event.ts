@@ -3,6 +3,7 @@ import { SubakoError, tryParse } from "./error.js";
 import {
   eventSchemas,
   isObject,
+  type ApprovalRequested,
   type Logged,
   type RequestedEvent,
   type SubakoEvent,
@@ -71,11 +72,20 @@ export function readEvent(value: unknown): SubakoEvent | string {
   return fault;
 }
 
+const parsedTexts = new WeakMap<object, string | undefined>();
+
+/** Whether `arguments_text` is a JSON object. It may have been through an app's own store since. */
+export function hasSoundText(event: ApprovalRequested): boolean {
+  const text = event.arguments_text;
+  return text !== undefined && (parsedTexts.get(event) === text || isObject(tryParse(text)));
+}
+
 function readWithText(value: unknown, text: () => string): SubakoEvent | string {
   const event = readEvent(value);
   if (typeof event !== "string" && event.type === "approval_requested" && !event.unreadable) {
     // A slice would keep the whole page that it came from in memory.
     event.arguments_text = structuredClone(memberText(text(), "arguments"));
+    parsedTexts.set(event, event.arguments_text);
   }
   return event;
 }

@@ -11,8 +11,8 @@ import { List, type ListProps } from "./list.js";
 import { RequestCard } from "./request-card.js";
 import { useTroubleLine } from "./waiting-list.js";
 
-/** How many pages one step reads before it makes do with the receipts that it has found. */
-const PAGES_PER_STEP = 5;
+/** A step reads one page for every few receipts that it wants, and then makes do with what it has. */
+const RECEIPTS_PER_PAGE = 4;
 
 /** The props of `RequestHistory`. */
 export interface RequestHistoryProps extends ListProps {
@@ -46,7 +46,7 @@ function Receipts({ session, pageSize }: { session: Session; pageSize: number })
     (log: LogView) => {
       if (log.floor === 0 || !step) return log.floor <= from;
       const found = settledBefore(log, from).length;
-      const tried = log.pagesRead >= step.pagesRead + PAGES_PER_STEP;
+      const tried = log.pagesRead >= step.pagesRead + pageSize / RECEIPTS_PER_PAGE;
       // A press goes on until it has something to show for itself.
       return found >= pageSize || (tried && (found > 0 || !step.pressed));
     },

@@ -1,4 +1,4 @@
-import { QueryObserver, skipToken, type QueryClient } from "@tanstack/query-core";
+import type { QueryClient } from "@tanstack/query-core";
 import type { Attempt } from "../card/attempt.js";
 import { closeDraft, standingOf } from "../card/standing.js";
 import { openTicket, type Ticket } from "../card/ticket.js";
@@ -49,7 +49,6 @@ export class Session {
   #queryKey: readonly string[];
   #queryHash: string;
   #readers = new Map<() => void, Interest>();
-  #stopObserving: (() => void) | undefined;
   #tickets = new WeakMap<RequestedEvent, Ticket>();
   #scheduled = false;
 
@@ -69,9 +68,7 @@ export class Session {
     this.#queryHash = around.queries.defaultQueryOptions({ queryKey: this.#queryKey }).queryHash;
   }
 
-  state = (): SessionState =>
-    this.around.queries.getQueryCache().get<SessionState>(this.#queryHash)?.state.data ??
-    NOT_STARTED;
+  state = (): SessionState => this.#query()?.state.data ?? NOT_STARTED;
 
   subscribe(listener: () => void, interest: Interest): () => void {
     this.#readers.set(listener, interest);
@@ -80,6 +77,11 @@ export class Session {
       this.#readers.delete(listener);
       this.#schedule();
     };
+  }
+
+  /** Its state in the query cache has changed. */
+  notify(): void {
+    for (const listener of this.#readers.keys()) listener();
   }
 
   retry = (): void => {
@@ -98,6 +100,11 @@ export class Session {
     queueMicrotask(() => this.around.handlers.onError?.(error, this.id));
   }
 
+  /** By its hash: a lookup by key hashes the key each time, and a removal by key reads every query. */
+  #query() {
+    return this.around.queries.getQueryCache().get<SessionState>(this.#queryHash);
+  }
+
   /** Waits for React's whole commit, so that a remount or StrictMode restarts nothing. */
   #schedule(): void {
     if (this.#scheduled) return;
@@ -111,13 +118,7 @@ export class Session {
   }
 
   #start(): Follower {
-    const { client, queries } = this.around;
-    const observer = new QueryObserver(queries, { queryKey: this.#queryKey, queryFn: skipToken });
-    this.#stopObserving = observer.subscribe(() => {
-      for (const listener of this.#readers.keys()) listener();
-    });
-
-    const follower: Follower = new Follower(client, this.id, {
+    const follower: Follower = new Follower(this.around.client, this.id, {
       isDeepEnough: (log) =>
         this.#notifier.isCoveredBy(log) &&
         [...this.#readers.values()].every(({ until }) => until?.(log) ?? true),
@@ -131,9 +132,9 @@ export class Session {
   #stop(): void {
     this.follower?.stop();
     this.follower = undefined;
-    this.#stopObserving?.();
     this.#monitor.reset();
-    this.around.queries.removeQueries({ queryKey: this.#queryKey, exact: true });
+    const query = this.#query();
+    if (query) this.around.queries.getQueryCache().remove(query);
   }
 
   #publish(log: LogView, head: number): void {

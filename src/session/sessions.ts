@@ -24,6 +24,9 @@ export class Sessions implements Surroundings {
     this.client = client;
     this.userKey = userKey;
     this.attempts = attempts;
+    this.queries.getQueryCache().subscribe(({ type, query }) => {
+      if (type === "updated") this.#sessions.get(query.queryKey[1])?.notify();
+    });
   }
 
   get signal(): AbortSignal {

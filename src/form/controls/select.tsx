@@ -9,7 +9,7 @@ import { matchOptions } from "./option-filter.js";
 import { labelsOf, selectionIn, toggled, type Selection } from "./selection.js";
 
 const FILTER_PAST = 12;
-const FIRST_SHOWN = 36;
+const FIRST_SHOWN = 24;
 const MORE_SHOWN = 100;
 
 /** Enter in the filter means "search", and must not submit. */

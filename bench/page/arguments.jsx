@@ -1,0 +1,38 @@
+import { ApprovalCard, parseEvent } from "subako-kit";
+import { afterFrame, main, render, time } from "./timing.js";
+
+const VIEWERS = {
+  kit: (text) => <ApprovalCard event={parseEvent(text)} onDecide={() => {}} />,
+  pre: (text) => <pre>{JSON.stringify(JSON.parse(text).arguments, null, 2)}</pre>,
+};
+
+async function eventText({ shape, bytes }) {
+  return (await fetch(`/event?shape=${shape}&bytes=${bytes}`)).text();
+}
+
+/** From the event's JSON text to the first frame. */
+export async function firstFrame(options) {
+  const text = await eventText(options);
+  return time(() => (render(VIEWERS[options.viewer](text)), afterFrame()));
+}
+
+/** The slowest of unfolding, scrolling and switching views, each to its next frame. */
+export async function unfold(options) {
+  render(VIEWERS.kit(await eventText(options)));
+  await afterFrame();
+  const press = (name) => () =>
+    [...main.querySelectorAll("button")].find(({ textContent }) => textContent === name).click();
+  const scroll = () => scrollBy(0, 4000);
+  const steps = [
+    ...Array(6).fill(press("Show more")),
+    scroll,
+    scroll,
+    press("JSON"),
+    press("JSON"),
+    press("Skip to the end"),
+    press("Show earlier"),
+  ];
+  const times = [];
+  for (const step of steps) times.push(await time(() => (step(), afterFrame())));
+  return Math.max(...times);
+}

@@ -1,0 +1,6 @@
+import "subako-kit/styles.css";
+import * as args from "./arguments.jsx";
+import * as forms from "./forms.jsx";
+import * as sessions from "./sessions.jsx";
+
+globalThis.bench = { ...args, ...forms, ...sessions };

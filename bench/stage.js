@@ -1,0 +1,74 @@
+// Builds the page for production, serves it, and runs each sample in a page of its own.
+import { build } from "esbuild";
+import { chromium } from "playwright";
+import { serveMock } from "subako-kit/mock/node";
+import { chromiumOptions } from "../scripts/browsers.js";
+import { SHAPES } from "./shapes.js";
+
+// Some text, so that no sample pays for loading the page's fonts.
+const PAGE = `<!doctype html><meta charset="utf-8"><link rel="stylesheet" href="/index.css">
+<body style="font-family: sans-serif"><p>An app, <b>with</b> <code>text</code> 日本語</p><main></main><script type="module" src="/index.js"></script>`;
+
+export async function openStage() {
+  const { outputFiles } = await build({
+    entryPoints: [`${import.meta.dirname}/page/index.js`],
+    define: { "process.env.NODE_ENV": '"production"' },
+    tsconfigRaw: { compilerOptions: { jsx: "react-jsx" } },
+    outdir: "/",
+    format: "esm",
+    bundle: true,
+    minify: !process.env.PROFILE,
+    write: false,
+  });
+  const types = { js: "text/javascript", css: "text/css" };
+  const site = await serveMock({
+    async handle({ url }) {
+      const { pathname, searchParams: query } = new URL(url);
+      if (pathname === "/event") {
+        const args = SHAPES[query.get("shape")](Number(query.get("bytes")));
+        return new Response(
+          `{"type":"approval_requested","call_id":"c","server":"s","tool":"t","arguments":${args}}`,
+        );
+      }
+      const file = outputFiles.find(({ path }) => path === pathname);
+      return new Response(file?.text ?? PAGE, {
+        headers: { "Content-Type": types[pathname.split(".")[1]] ?? "text/html" },
+      });
+    },
+  });
+  const browser = await chromium.launch(chromiumOptions());
+
+  async function inPage(work) {
+    const page = await browser.newPage();
+    try {
+      await page.goto(site.url);
+      await page.waitForTimeout(150);
+      return await work(page);
+    } finally {
+      await page.close();
+    }
+  }
+  const call = (page, name, options) =>
+    page.evaluate(([which, given]) => globalThis.bench[which](given), [name, options]);
+
+  return {
+    version: browser.version(),
+    inPage,
+    call,
+    sample: (name, options) => inPage((page) => call(page, name, options)),
+    /** The time that something takes at a size, and the heap that it then holds. */
+    scaled: (options) =>
+      inPage(async (page) => {
+        const devtools = await page.context().newCDPSession(page);
+        const heap = async () => {
+          await devtools.send("HeapProfiler.collectGarbage");
+          return (await devtools.send("Runtime.getHeapUsage")).usedSize / 1e6;
+        };
+        await call(page, "prepare", options);
+        const before = await heap();
+        const ms = await page.evaluate(() => globalThis.prepared());
+        return { ms, MB: (await heap()) - before };
+      }),
+    close: () => Promise.all([browser.close(), site.close()]),
+  };
+}

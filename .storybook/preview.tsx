@@ -5,6 +5,7 @@ import "subako-kit/styles.css";
 import { SubakoKitProvider } from "subako-kit";
 import "../stories/host.css";
 import { localeOf } from "../stories/language.js";
+import { withSourceTypes } from "./prop-tables.js";
 
 /** Plays the app around the kit: it has the font and the colour scheme, and the kit takes them. */
 const inHost: Decorator = (Story, { globals, viewMode }) => (
@@ -17,6 +18,7 @@ const inHost: Decorator = (Story, { globals, viewMode }) => (
 
 const preview: Preview = {
   decorators: [inHost],
+  argTypesEnhancers: [withSourceTypes],
   initialGlobals: { theme: "light", language: "en", direction: "ltr" },
   globalTypes: {
     theme: { toolbar: { icon: "mirror", items: ["light", "dark"], dynamicTitle: true } },
@@ -25,6 +27,8 @@ const preview: Preview = {
   },
   parameters: {
     layout: "fullscreen",
+    controls: { sort: "requiredFirst" },
+    docs: { controls: { sort: "requiredFirst" } },
     a11y: { test: "error" },
     backgrounds: { disable: true },
     options: {

@@ -63,6 +63,18 @@ const PARTS = {
     );
   },
 
+  async limits() {
+    for (const [shape, bytes] of [
+      ["records", 2 ** 24 + 1],
+      ["wide", 2 ** 24 + 1],
+      ["tooDeep", 201],
+    ]) {
+      await compare(`refusal, ${shape}`, 3, ["kit"], (viewer) =>
+        stage.sample("firstFrame", { viewer, shape, bytes }),
+      );
+    }
+  },
+
   async arguments() {
     for (const shape of Object.keys(SHAPES)) {
       for (const bytes of [1e6, 1e7]) {

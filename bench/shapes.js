@@ -18,3 +18,5 @@ export const SHAPES = {
   escaped: (bytes) =>
     `{"lines":[${repeat(bytes, (at) => `"\\u8fd4\\u91d1 ${at} \\"ok\\"\\t👩‍💻"`)}]}`,
 };
+
+export const tooDeep = (levels) => `${'{"a":'.repeat(levels)}1${"}".repeat(levels)}`;

@@ -3,7 +3,7 @@ import { build } from "esbuild";
 import { chromium } from "playwright";
 import { serveMock } from "subako-kit/mock/node";
 import { chromiumOptions } from "../scripts/browsers.js";
-import { SHAPES } from "./shapes.js";
+import { SHAPES, tooDeep } from "./shapes.js";
 
 // Some text, so that no sample pays for loading the page's fonts.
 const PAGE = `<!doctype html><meta charset="utf-8"><link rel="stylesheet" href="/index.css">
@@ -25,7 +25,7 @@ export async function openStage() {
     async handle({ url }) {
       const { pathname, searchParams: query } = new URL(url);
       if (pathname === "/event") {
-        const args = SHAPES[query.get("shape")](Number(query.get("bytes")));
+        const args = { ...SHAPES, tooDeep }[query.get("shape")](Number(query.get("bytes")));
         return new Response(
           `{"type":"approval_requested","call_id":"c","server":"s","tool":"t","arguments":${args}}`,
         );

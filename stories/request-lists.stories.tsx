@@ -1,13 +1,19 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect } from "storybook/test";
-import { RequestHistory, RequestInbox, RequestsPopover } from "subako-kit";
+import {
+  PendingRequests,
+  RequestHistory,
+  RequestInbox,
+  RequestsPopover,
+  SubakoKitProvider,
+} from "subako-kit";
 import { AgentButtons, askBooking, askRefund, mock, withClient } from "./live-session.js";
 import { minutesAgo } from "./samples.js";
 
 export default {
   title: "Sessions/Lists",
   component: RequestInbox,
-  subcomponents: { RequestHistory, RequestsPopover },
+  subcomponents: { PendingRequests, RequestHistory, RequestsPopover, SubakoKitProvider },
   tags: ["autodocs"],
   decorators: [withClient],
 } satisfies Meta<typeof RequestInbox>;

@@ -215,7 +215,7 @@ describe("folds", () => {
   test("say how many values they hide, and open to the last", () => {
     const keys = Object.fromEntries(Array.from({ length: 199 }, (_, at) => [`k${at}`, at]));
     showApproval({ ...keys, bcc: "eve@example.com" });
-    expect(screen.getByText(/^184 more values, [\d,]+ characters not shown$/)).toBeVisible();
+    expect(screen.getByText(/^190 more values, [\d,]+ characters not shown$/)).toBeVisible();
     press("Show more");
     expect(rows().at(-1)).toEqual(["bcc", '"eve@example.com"']);
     expect(screen.queryByText(/not shown/)).toBeNull();
@@ -237,13 +237,13 @@ describe("folds", () => {
     showApproval({ list: Array.from({ length: 50_000 }, (_, at) => at) });
     for (let presses = 0; presses < 7; presses++) fireEvent.click(screen.getByText("Show more"));
     expect(rows()).toHaveLength(1000);
-    expect(rows().at(-1)).toEqual(["1414", "1414"]);
+    expect(rows().at(-1)).toEqual(["1408", "1408"]);
     expect(screen.getAllByText(/not shown/)).toHaveLength(2);
 
     fireEvent.click(screen.getByText("Skip to the end"));
     expect(rows().at(-1)).toEqual(["49999", "49999"]);
     press("Show earlier");
-    expect(rows()[0]).toEqual(["49784", "49784"]);
+    expect(rows()[0]).toEqual(["49790", "49790"]);
   });
 
   test("for any JSON, the unfolded viewer has every key and value in order, and Copy the same text", async () => {

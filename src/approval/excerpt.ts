@@ -4,7 +4,7 @@ import type { ShownCall } from "./call.js";
 
 /** A call that fits in this many lines is never folded. */
 const WHOLE_LINES = 60;
-const FIRST_LINES = 16;
+const FIRST_LINES = 10;
 const STEP_LINES = 200;
 /** The most that is ever drawn. Past it, unfolding at one end folds the other. */
 const MOST_LINES = 1000;

@@ -19,6 +19,7 @@ export interface InboxSession {
 
 /** The props of `RequestInbox`. */
 export interface RequestInboxProps extends ListProps {
+  /** The sessions to watch, each `{ id, label, readOnly? }`. */
   sessions: readonly InboxSession[];
 }
 

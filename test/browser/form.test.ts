@@ -31,6 +31,20 @@ test("a whole form is answered by keyboard alone, and focus ends on its receipt"
   await expect.poll(() => page.locator(":focus").getAttribute("data-status")).toBe("submitted");
 });
 
+test("choices turn red only when they block Submit", async () => {
+  const { page, session, go } = await openLab();
+  session.requestInput({ questions: [selectQuestion()] });
+  await go("transcript");
+  const border = () =>
+    page
+      .locator(".sbk-choice")
+      .first()
+      .evaluate((box) => getComputedStyle(box).borderColor);
+  expect(await border()).toBe("rgb(227, 227, 231)");
+  await buttonOn(page, "Submit").click();
+  await expect.poll(border).toBe("rgb(192, 39, 29)");
+});
+
 test("a field of several lines grows with its text", async () => {
   const { page, session, go } = await openLab();
   session.requestInput({ questions: [textQuestion({ multiline: true })] });

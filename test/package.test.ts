@@ -1,0 +1,23 @@
+// @vitest-environment node
+import { readdirSync, readFileSync } from "node:fs";
+import * as kit from "subako-kit";
+import { expect, test } from "vitest";
+
+const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
+
+test("the API reference names every export", () => {
+  const reference = read("docs/api.md");
+  expect(Object.keys(kit).filter((name) => !reference.includes(`\`${name}\``))).toEqual([]);
+});
+
+test('"use client" is on the modules that export components and hooks with state, and no others', () => {
+  const sources = readdirSync(new URL("../src", import.meta.url), { recursive: true }).filter(
+    (path) => /\.tsx?$/.test(path),
+  );
+  const marked = sources.filter((path) => read(`src/${path}`).startsWith('"use client"'));
+  const exported = sources.filter((path) =>
+    read("src/index.ts").includes(`"./${path.replace(/\.tsx?$/, ".js")}"`),
+  );
+  const forServers = /^(client|drafts|locales)\/|^card\/|define-widget/;
+  expect(marked).toEqual(exported.filter((path) => !forServers.test(path)));
+});

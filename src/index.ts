@@ -37,3 +37,4 @@ export type { CardState } from "./card/use-card.js";
 export type { Controls, Widget, WidgetDefinition, WidgetProps } from "./card/widget.js";
 export { clearDrafts } from "./drafts/store.js";
 export { en, type Locale, type Messages } from "./locales/en.js";
+export { refusalOf, type Refusal } from "./protocol/answer-rules.js";

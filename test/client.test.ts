@@ -119,6 +119,7 @@ describe("tokens", () => {
       seen.map(({ headers }) => [headers.get("Authorization"), headers.get("X-CSRF")]),
     ).toEqual([[null, "1"]]);
     expect(() => createClient({})).toThrow(/needs getToken/);
+    expect(() => createClient({ baseUrl: "/", timeoutMs: Infinity })).toThrow(/timeoutMs/);
   });
 
   test("an API key works on a server, and in a browser is refused before it is sent", async () => {

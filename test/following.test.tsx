@@ -189,6 +189,22 @@ test.each([25, -25])(
 
 describe("the connection", () => {
   test.each([
+    [
+      "is refused by a proxy",
+      ({ mock, session }) => [
+        mock.failAlways({ type: "status", status: 404, route: "stream" }),
+        session.dropStreams(),
+      ],
+      5000,
+    ],
+    [
+      "is told to come back much later",
+      ({ mock, session }) => [
+        mock.failAlways({ type: "status", status: 503, retryAfter: 60, route: "stream" }),
+        session.dropStreams(),
+      ],
+      6000,
+    ],
     ["ends", ({ session }) => session.dropStreams(), 1000],
     ["stalls", ({ session }) => session.stallStreams(), 46_000],
     [
@@ -282,6 +298,18 @@ describe("the connection", () => {
     press("Retry");
     await pass();
     expect([connection(), session.openStreams]).toEqual(["connected", 1]);
+  });
+
+  test("is in trouble for as long as an older page fails, though newer reads work", async () => {
+    const fetch = async (url, init) =>
+      url.includes("before_seq") ? new Response("", { status: 500 }) : mock.fetch(url, init);
+    const { mock, session, show } = world({ client: { fetch } });
+    session.requestApproval();
+    chatter(session, 300);
+    const onError = vi.fn();
+    show(<Status id={session.id} />, { onError });
+    await pass(120_000);
+    expect([connection(), onError.mock.calls.length]).toEqual(["reconnecting", 1]);
   });
 
   test("says so when getToken throws, on a lone card too", async () => {

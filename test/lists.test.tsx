@@ -55,6 +55,17 @@ describe("RequestHistory", () => {
   });
 });
 
+test("a history shows a request that ends now, though it was asked before all that it shows", async () => {
+  const { session, show } = world();
+  for (const call_id of ["old", "a", "b"]) session.requestInput({ call_id });
+  for (const callId of ["a", "b"]) session.timeOut(callId);
+  show(<RequestHistory sessionId={session.id} pageSize={1} />);
+  await pass();
+  session.timeOut("old");
+  await pass();
+  expect(cards().map((card) => card.dataset.callId)).toEqual(["b", "old"]);
+});
+
 describe("RequestInbox", () => {
   const headings = () =>
     screen.queryAllByRole("heading").map((heading) => heading.parentElement.textContent.trim());
@@ -82,6 +93,29 @@ describe("RequestInbox", () => {
     press("Allow");
     await pass();
     expect([headings()[0], bodies()]).toEqual(["Older", [{ decision: "allow" }]]);
+  });
+
+  test("reads at once on Retry, and keeps a group in its place once it is cleared", async () => {
+    const { mock, session, show } = world({ client: { pollIntervalMs: 5000 } });
+    const other = mock.createSession();
+    show(
+      <RequestInbox
+        sessions={[other, session].map(({ id }, at) => ({ id, label: `Group ${at}` }))}
+      />,
+    );
+    await pass();
+    mock.failNext({ type: "status", status: 403, sessionId: session.id });
+    await pass(5000);
+    session.requestApproval({ call_id: "first" });
+    await pass(1000);
+    other.requestInput();
+    await pass(5000);
+    session.timeOut(session.requestInput().event.call_id);
+    press("Retry");
+    await pass();
+    press("Allow");
+    await pass();
+    expect(statuses()).toEqual(["allowed", "pending"]);
   });
 
   test("says that nothing waits only once it knows", async () => {
@@ -163,8 +197,16 @@ describe("RequestsPopover", () => {
   });
 
   test("does not claim that nothing waits when it cannot tell", async () => {
-    world().show(<RequestsPopover sessionId="gone" />);
-    await pass();
+    const { mock, session, show } = world();
+    session.requestApproval();
+    session.skipRows(300);
+    session.say("Waiting.");
+    mock.failAlways({ type: "latency", ms: 100 });
+    show(<RequestsPopover sessionId={session.id} />);
+    await pass(100);
+    expect(button("Requests")).toBeVisible();
+    show(<RequestsPopover sessionId="gone" />);
+    await pass(100);
     expect(button("Requests Requests cannot be loaded.")).toBeVisible();
   });
 });

@@ -107,6 +107,15 @@ test("a body with no end is refused once it is past 1 MB", async () => {
   );
 });
 
+test("a custom answer is logged as it was posted, however large its numbers or deep its nesting", async () => {
+  const { session, send } = setUp();
+  const { event } = session.requestInput({ questions: [customQuestion("w")] });
+  const value = `${"[".repeat(20_000)}9007199254740993${"]".repeat(20_000)}`;
+  const body = `{"type":"submitted","data":{"answers":[{"question_id":"w","outcome":{"type":"answered","data":{"value":${value}}}}]}}`;
+  const response = await send(`inputs/${event.call_id}`, session.token, { method: "POST", body });
+  expect([response.status, (await response.text()).includes(body)]).toEqual([200, true]);
+});
+
 describe("with an ask_user config", () => {
   const seats = {
     id: "seats",
@@ -232,6 +241,15 @@ describe("a scripted agent", () => {
     await vi.waitFor(() => expect(typesIn(session).at(-1)).toBe("run_completed"));
     expect(requestsFrom(session.events).map(({ status }) => status)).toEqual(["voided", "allowed"]);
     expect(typesIn(session).filter((type) => type === "message_assistant")).toHaveLength(1);
+  });
+
+  test("takes over a recorded run once nothing waits", () => {
+    const agent = vi.fn();
+    const session = createMockSubako({ agent }).createSession({ log: recorded });
+    session.sendMessage("Too soon");
+    for (const callId of ["call_04", "call_05"]) session.timeOut(callId);
+    session.sendMessage("Now");
+    expect(agent.mock.calls).toMatchObject([[{ text: "Now" }]]);
   });
 
   test("fails its run if it throws", async () => {

@@ -11,13 +11,14 @@ test("the API reference names every export", () => {
 });
 
 test('"use client" is on the modules that export components and hooks with state, and no others', () => {
-  const sources = readdirSync(new URL("../src", import.meta.url), { recursive: true }).filter(
-    (path) => /\.tsx?$/.test(path),
-  );
+  const sources = readdirSync(new URL("../src", import.meta.url), {
+    recursive: true,
+    encoding: "utf8",
+  }).filter((path) => /\.tsx?$/.test(path));
   const marked = sources.filter((path) => read(`src/${path}`).startsWith('"use client"'));
   const exported = sources.filter((path) =>
     read("src/index.ts").includes(`"./${path.replace(/\.tsx?$/, ".js")}"`),
   );
-  const forServers = /^(client|drafts|locales)\/|^card\/|define-widget/;
+  const forServers = /^(client|drafts|locales|protocol)\/|^card\/|define-widget/;
   expect(marked).toEqual(exported.filter((path) => !forServers.test(path)));
 });

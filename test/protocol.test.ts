@@ -6,7 +6,7 @@ import {
   refusalOf,
   requestsFrom,
   unsupportedBody,
-} from "subako-kit/client";
+} from "subako-kit";
 import {
   approvalRequested as asked,
   approvalResolved,

@@ -1,7 +1,8 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { ComponentType, ReactNode } from "react";
 import type { Locale } from "../locales/en.js";
-import type { Json, SelectData, TextData } from "../protocol/questions.js";
+import type { SelectData, TextData } from "../protocol/known-widgets.js";
+import type { Json } from "../protocol/questions.js";
 import type { WidgetSpec } from "../protocol/ask-user.js";
 
 /** What a widget's component is given. */

@@ -8,6 +8,7 @@ import { withRetries } from "./retry.js";
 import { settle, type SettleOptions } from "./settle.js";
 import { Tokens, type GetToken } from "./tokens.js";
 import { readAll, Transport } from "./transport.js";
+import { LONGEST_TIMER_MS } from "./wait.js";
 
 export const SUBAKO_URL = "https://api.us.cloud.subako.ai";
 /** A stream that says nothing for this long, not even a keep-alive, is taken to have stalled. */
@@ -53,6 +54,8 @@ export interface StreamOptions {
   signal?: AbortSignal;
   /** Never open a stream. */
   poll?: boolean;
+  /** Whether `afterSeq` is known to be the head: if so, the first poll waits; if not, pages come first. */
+  atHead?: boolean;
 }
 
 /** A typed client for one person's view of Subako. Failures are `SubakoError`s. */
@@ -94,6 +97,9 @@ export function buildClient(
   if (!getToken && baseUrl === undefined) {
     const cure = "or the baseUrl of a proxy that adds the credential";
     throw new SubakoError("misconfigured", `createClient needs getToken, ${cure}.`);
+  }
+  if (!(timeoutMs > 0 && timeoutMs <= LONGEST_TIMER_MS)) {
+    throw new SubakoError("misconfigured", `timeoutMs must be from 1 to ${LONGEST_TIMER_MS}.`);
   }
   const tokens = getToken && new Tokens(getToken);
   const pace = new Pace(options.maxStreams ?? 2, options.pollIntervalMs ?? 5000);
@@ -143,8 +149,8 @@ export function buildClient(
   }
 
   function watchLog(sessionId: string, stream: StreamOptions = {}): AsyncGenerator<LogUpdate> {
-    const { afterSeq, poll = false, signal = new AbortController().signal } = stream;
-    return new LogReader(routesOf(sessionId), pace, afterSeq).follow(signal, poll);
+    const { afterSeq, atHead, poll = false, signal = new AbortController().signal } = stream;
+    return new LogReader(routesOf(sessionId), pace, afterSeq).follow(signal, poll, atHead);
   }
 
   return {

@@ -45,11 +45,15 @@ export class LogReader {
   }
 
   /** Runs until the signal aborts, which ends it quietly, or a failure is final, which throws. */
-  async *follow(signal: AbortSignal, poll: boolean): AsyncGenerator<LogUpdate> {
+  async *follow(
+    signal: AbortSignal,
+    poll: boolean,
+    startsAtHead?: boolean,
+  ): AsyncGenerator<LogUpdate> {
     let readFailures = 0;
     let streamFailures = 0;
-    // A stream is opened only at the head: unlike pages, it does not say where a backlog ends.
-    let atHead = true;
+    // A known backlog is read by pages, since a stream does not say where it ends.
+    let atHead = startsAtHead;
     let nextStreamAt = 0;
 
     this.#pace.followers++;
@@ -58,13 +62,13 @@ export class LogReader {
         try {
           this.#cursor ??= await this.#routes.head(signal);
           const wantsStream = !poll && !isPageHidden() && Date.now() >= nextStreamAt;
-          if (atHead && wantsStream && this.#pace.takeStream()) {
+          if (atHead !== false && wantsStream && this.#pace.takeStream()) {
             const startedAt = Date.now();
             const fault = yield* this.#stream(signal);
             streamFailures = Date.now() - startedAt > HEALTHY_MS && !fault ? 0 : streamFailures + 1;
             const delay = Math.max(backoff(streamFailures - 1, fault), this.#serverRetryMs);
             nextStreamAt = Date.now() + delay;
-            if (fault?.retryAfterMs) throw fault;
+            this.#pace.heed(fault);
           } else if (atHead) {
             const untilStream = nextStreamAt > Date.now() ? nextStreamAt - Date.now() : Infinity;
             await sleep(Math.min(this.#pace.interval(), untilStream), signal, true);
@@ -87,7 +91,7 @@ export class LogReader {
     }
   }
 
-  /** Reads one stream to its end, and returns the passing fault that ended it, if one did. */
+  /** Reads one stream to its end, and returns the fault that ended it, if one did. */
   async *#stream(signal: AbortSignal): AsyncGenerator<LogUpdate, SubakoError | undefined> {
     const connection = childController(signal);
     const stopWatching = onPageChange(() => isPageHidden() && connection.abort());
@@ -112,7 +116,9 @@ export class LogReader {
       return undefined;
     } catch (error) {
       if (connection.signal.aborted && !signal.aborted) return undefined;
-      if (isPassing(error) && error.code !== "token_failed") return error;
+      // A proxy may refuse only streams, so pages get their say. A second 401 has had its own.
+      const isRefused = error instanceof SubakoError && error.status > 0 && error.status !== 401;
+      if (isRefused || (isPassing(error) && error.code !== "token_failed")) return error;
       throw error;
     } finally {
       stopWatching();

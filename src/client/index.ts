@@ -1,4 +1,3 @@
-export { refusalOf, type Refusal } from "../protocol/answer-rules.js";
 export {
   declinedBody,
   deniedBody,
@@ -25,7 +24,8 @@ export {
   type ToolResult,
 } from "../protocol/events.js";
 export { parseEvent, type EventPage } from "../protocol/parse-event.js";
-export type { Json, Question, SelectData, SelectOption, TextData } from "../protocol/questions.js";
+export type { SelectData, SelectOption, TextData } from "../protocol/known-widgets.js";
+export type { Json, Question } from "../protocol/questions.js";
 export {
   requestsFrom,
   type EndingEvent,

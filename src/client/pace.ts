@@ -42,7 +42,7 @@ export class Pace {
     return jitter(this.#intervalMs * crowd * this.#slowdown());
   }
 
-  /** Runs a background read in its turn. After a 429, all of them wait and then come less often. */
+  /** Runs a background read in its turn. */
   async read<T>(send: () => Promise<T>, signal: AbortSignal): Promise<T> {
     let start = () => {};
     const turn = new Promise<void>((resolve) => (start = resolve));
@@ -50,26 +50,27 @@ export class Pace {
     this.#advance();
     try {
       await abortable(turn, signal);
-      // Reads that have queued up during the wait must not all come at once after it.
+      while (this.#limit.until > Date.now()) await sleep(this.#limit.until - Date.now(), signal);
+      // Reads that have queued up during that wait must not all come at once after it.
       const gap = (this.#intervalMs / SESSIONS_PER_INTERVAL) * READS_AT_ONCE * this.#slowdown();
-      const pause = Math.max(this.#limit.until - Date.now(), this.#slowdown() > 1 ? gap : 0);
-      if (pause > 0) await sleep(pause, signal);
+      if (this.#slowdown() > 1) await sleep(gap, signal);
       return await send();
     } catch (error) {
-      if (error instanceof SubakoError && error.status === 429) {
-        const slowdown = Math.min(this.#slowdown() * 2, MOST_SLOWDOWN);
-        this.#limit = {
-          slowdown,
-          at: Date.now(),
-          until: Date.now() + backoff(slowdown / 2, error),
-        };
-      }
+      this.heed(error);
       throw error;
     } finally {
       // Still in the queue, it never had a turn to give back.
       if (!this.#queue.delete(start)) this.#reading--;
       this.#advance();
     }
+  }
+
+  /** After a 429, all background reads wait, and then come less often. */
+  heed(error: unknown): void {
+    if (!(error instanceof SubakoError) || error.status !== 429) return;
+    const slowdown = Math.min(this.#slowdown() * 2, MOST_SLOWDOWN);
+    const until = Math.max(this.#limit.until, Date.now() + backoff(slowdown / 2, error));
+    this.#limit = { slowdown, at: Date.now(), until };
   }
 
   #advance(): void {

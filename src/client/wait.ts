@@ -33,7 +33,7 @@ export function isPageHidden(): boolean {
   return typeof document !== "undefined" && document.visibilityState === "hidden";
 }
 
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Waits. With `wake`, stops early when the tab is shown or the network returns. */
 export async function sleep(ms: number, signal: AbortSignal, wake = false): Promise<void> {

@@ -6,7 +6,8 @@ import { SafeText } from "../card/safe-text.js";
 import { outcomesIn } from "../card/standing.js";
 import type { Locale } from "../locales/en.js";
 import type { Outcome } from "../protocol/bodies.js";
-import { knownWidget, type Question } from "../protocol/questions.js";
+import { knownWidget } from "../protocol/known-widgets.js";
+import type { Question } from "../protocol/questions.js";
 import { useInputFormState } from "./context.js";
 import { findWidget } from "./fields.js";
 

@@ -1,7 +1,8 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { unlessItThrows } from "../card/boundary.js";
 import type { Widget } from "../card/widget.js";
-import { knownWidget, type KnownWidget, type Question } from "../protocol/questions.js";
+import { knownWidget, type KnownWidget } from "../protocol/known-widgets.js";
+import type { Question } from "../protocol/questions.js";
 
 const MAX_OPTIONS = 10_000;
 

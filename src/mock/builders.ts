@@ -8,7 +8,8 @@ import {
   type RunEnded,
   type ToolResult,
 } from "../protocol/events.js";
-import type { Json, Question, SelectData, SelectOption } from "../protocol/questions.js";
+import type { SelectData, SelectOption } from "../protocol/known-widgets.js";
+import type { Json, Question } from "../protocol/questions.js";
 
 type Fields<Event> = Partial<Omit<Event, "type">>;
 

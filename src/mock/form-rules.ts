@@ -2,7 +2,8 @@ import { Validator } from "@cfworker/json-schema";
 import { refusalOf, type Refusal } from "../protocol/answer-rules.js";
 import type { AskUserConfig, JsonSchema } from "../protocol/ask-user.js";
 import type { Answer } from "../protocol/bodies.js";
-import { knownWidget, type Question } from "../protocol/questions.js";
+import { knownWidget } from "../protocol/known-widgets.js";
+import type { Question } from "../protocol/questions.js";
 import { refusal } from "./refusal.js";
 
 const REASONS: Record<Refusal, string> = {

@@ -19,6 +19,7 @@ interface Target {
 /** A refusal as a reply. Anything else is a fault of the mock's, and goes on up. */
 function refused(error: unknown): JsonReply {
   if (error instanceof SubakoError) return envelope(error);
+  if (error instanceof RangeError) return envelope(refusal(400, "The body is nested too deeply."));
   throw error;
 }
 

@@ -27,7 +27,7 @@ export async function readBody(request: Request): Promise<string> {
 
 function wholeNumber(name: string, text: string | null): number | undefined {
   if (text === null) return undefined;
-  if (/^\d{1,15}$/.test(text)) return Number(text);
+  if (/^\d+$/.test(text) && Number.isSafeInteger(Number(text))) return Number(text);
   throw refusal(400, `${name} must be a whole number.`);
 }
 

@@ -22,7 +22,7 @@ export class Ledger {
   readonly log = new Log();
   readonly streams = new Set<EventStream>();
   readonly waiting = new Map<string, Waiting>();
-  run: { id: string; controller: AbortController } | undefined;
+  run: { id: string; controller: AbortController; hasAgent?: true } | undefined;
   #fold = new RequestFold();
   #answered = new Set<string>();
   #now: () => number;

@@ -18,12 +18,14 @@ export interface PageQuery {
   beforeSeq: number;
 }
 
-/** An event as JSON text. Where it has an `arguments_text`, that text is its `arguments`. */
+/** An event as JSON text. An `arguments_text` or a `resolution_text` is the exact text of that field. */
 export function eventText(event: object): string {
-  const { arguments_text, ...fields }: Record<string, unknown> = { ...event };
-  if (typeof arguments_text !== "string") return JSON.stringify(fields);
-  const rest = JSON.stringify({ ...fields, arguments: undefined });
-  return `${rest.slice(0, -1)},"arguments":${arguments_text}}`;
+  const { arguments_text, resolution_text, ...fields }: Record<string, unknown> = { ...event };
+  const [name, text] = resolution_text
+    ? ["resolution", resolution_text]
+    : ["arguments", arguments_text];
+  if (typeof text !== "string") return JSON.stringify(fields);
+  return `${JSON.stringify({ ...fields, [name]: undefined }).slice(0, -1)},"${name}":${text}}`;
 }
 
 /** A session's log, kept as the text that goes on the wire. */

@@ -5,7 +5,6 @@ import {
   messageIn,
   originsIn,
   pageQuery,
-  responseIn,
   streamPosition,
 } from "./inputs.js";
 import type { JsonReply } from "./refusal.js";
@@ -83,8 +82,12 @@ export const ROUTES: Route[] = [
     ...manage,
     name: "settle",
     path: inSession("/inputs/(?<callId>[^/]+)"),
-    answer: ({ held, callId, body }) =>
-      json(200, held().session.resolveInput(callId, responseIn(body), PERSON)),
+    answer: ({ held, callId, body }) => {
+      const { session, ledger } = held();
+      // As the log has it, with the body's numbers intact.
+      const [row] = ledger.log.after(session.resolveInput(callId, body, PERSON).seq - 1, 1);
+      return { status: 200, text: row?.text ?? "" };
+    },
   },
   {
     ...manage,

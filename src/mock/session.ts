@@ -25,6 +25,7 @@ import {
 } from "./builders.js";
 import type { Credentials } from "./credentials.js";
 import { checkAnswers, checkQuestions } from "./form-rules.js";
+import { responseIn } from "./inputs.js";
 import type { Ledger } from "./ledger.js";
 
 /** An approval to ask for. Give a `call_id` that is in use to ask about that call again. */
@@ -110,17 +111,22 @@ export class MockSession {
     return resolved;
   }
 
-  /** Settles a form as a colleague would. It throws what the route would answer. */
+  /** Settles a form as a colleague would, with a body or its JSON text. It throws what the route would answer. */
   resolveInput(
     callId: string,
-    body: InputResponse,
+    body: InputResponse | string,
     by: string | null = COLLEAGUE,
   ): Logged<InputResolved> {
+    const resolution_text = typeof body === "string" ? body.trim() : JSON.stringify(body);
+    const resolution = responseIn(resolution_text);
     const { event } = this.#ledger.toSettle(callId, "input_requested");
-    if (body.type === "submitted" && event.type === "input_requested") {
-      checkAnswers(event.request.questions, body.data.answers, this.#setup.askUser);
+    if (resolution.type === "submitted" && event.type === "input_requested") {
+      checkAnswers(event.request.questions, resolution.data.answers, this.#setup.askUser);
     }
-    return this.#resolve(inputResolved({ call_id: callId, resolution: body, resolved_by: by }));
+    return this.#resolve({
+      ...inputResolved({ call_id: callId, resolved_by: by }),
+      resolution_text,
+    });
   }
 
   /** Ends a pending request as the 24-hour timeout would, without moving the clock. */
@@ -140,14 +146,17 @@ export class MockSession {
     if (run_id) this.append({ type: `run_${how}`, run_id, ...(how === "failed" && { error }) });
   }
 
-  /** Adds the user's message. If no run is under way it starts one, and the scripted agent. */
+  /** Adds the user's message. It starts a run, and the scripted agent unless that is busy or a request waits. */
   sendMessage(text: string): Logged {
-    const started = this.#startRun();
+    this.#startRun();
     const message = { role: "user", content: textContent(text) };
     const event = this.#record({ type: "message_user", source: "client", message });
-    const { run } = this.#ledger;
+    const { run, waiting } = this.#ledger;
     const { agent } = this.#setup;
-    if (started && run && agent) void runAgent(agent, this, text, run.controller.signal);
+    if (run && agent && !run.hasAgent && waiting.size === 0) {
+      run.hasAgent = true;
+      void runAgent(agent, this, text, run.controller.signal);
+    }
     return event;
   }
 
@@ -193,13 +202,12 @@ export class MockSession {
     return `call_${randomId().slice(0, 8)}`;
   }
 
-  #startRun(): boolean {
-    if (this.#ledger.run) return false;
+  #startRun(): void {
+    if (this.#ledger.run) return;
     const run_id = `run_${randomId().slice(0, 8)}`;
     this.append({ type: "run_queued", run_id });
     this.skipRows(1);
     this.append({ type: "run_started", run_id });
-    return true;
   }
 
   #record<Event extends SubakoEvent>(event: Event): Logged<Event> {

@@ -1,5 +1,6 @@
 import { isBlank, type Outcome } from "./bodies.js";
-import { knownWidget, type Question, type SelectData } from "./questions.js";
+import { knownWidget, type SelectData } from "./known-widgets.js";
+import type { Question } from "./questions.js";
 
 /** Why a question does not take an outcome. */
 export type Refusal =

@@ -63,15 +63,14 @@ interface MaybeUnreadable {
 }
 
 /** The agent asks whether a tool call may run. */
-export type ApprovalRequested = EventOf<"approval_requested"> &
-  MaybeUnreadable & {
-    /** The exact JSON text of `arguments`, kept by `parseEvent` and the client. */
-    arguments_text?: string;
-  };
+export interface ApprovalRequested extends EventOf<"approval_requested">, MaybeUnreadable {
+  /** The exact JSON text of `arguments`, kept by `parseEvent` and the client. */
+  arguments_text?: string;
+}
 /** An approval was allowed or denied, by a person or by the timeout. */
 export type ApprovalResolved = EventOf<"approval_resolved">;
 /** The agent asks for the answers to a form. */
-export type InputRequested = EventOf<"input_requested"> & MaybeUnreadable;
+export interface InputRequested extends EventOf<"input_requested">, MaybeUnreadable {}
 /** A form was submitted or declined, or it expired. */
 export type InputResolved = EventOf<"input_resolved">;
 /** What a call returned. */

@@ -149,3 +149,8 @@ export function requestsFrom(events: Iterable<object>): SubakoRequest[] {
   }
   return fold.requests;
 }
+
+/** The seq of the newest event that has ended any of these requests, or 0. */
+export function latestEnding(requests: readonly SubakoRequest[]): number {
+  return requests.reduce((latest, { settledBy }) => Math.max(latest, settledBy?.seq ?? 0), 0);
+}

@@ -2,7 +2,8 @@
 import { forwardRef, memo, useCallback, useRef, useState } from "react";
 import { focusedNear, useBeforePaint } from "../card/focus.js";
 import { useLocale } from "../card/settings.js";
-import type { SubakoRequest } from "../protocol/requests.js";
+import { useKeyed } from "../card/use-keyed.js";
+import { latestEnding, type SubakoRequest } from "../protocol/requests.js";
 import { useSession } from "../session/context.js";
 import { useSessionState } from "../session/hooks.js";
 import type { LogView } from "../session/log-window.js";
@@ -60,7 +61,10 @@ function Receipts({ session, pageSize }: { session: Session; pageSize: number })
   const reached = oldest ? seqOf(oldest) : from;
   if (step && until(log)) setReach({ from: found.length < pageSize ? log.floor : reached });
   const settled = settledBefore(log, Infinity);
-  const shown = settled.filter((request) => seqOf(request) >= reached);
+  // What ends while the person watches always shows, however long ago it was asked.
+  const opened = useKeyed([log.pagesRead > 0], () => latestEnding(settled));
+  const isNew = ({ settledBy }: SubakoRequest) => opened > 0 && (settledBy?.seq ?? 0) > opened;
+  const shown = settled.filter((request) => seqOf(request) >= reached || isNew(request));
   const hasEarlier = log.floor > 0 || shown.length < settled.length;
 
   // The button goes at the log's start. Its focus passes to the last receipt.
@@ -68,6 +72,7 @@ function Receipts({ session, pageSize }: { session: Session; pageSize: number })
   const pressed = useRef(false);
   useBeforePaint(() => {
     if (hasEarlier || !pressed.current || !last.current) return;
+    pressed.current = false;
     if (focusedNear(last.current)?.matches("body")) last.current.focus({ preventScroll: true });
   }, [hasEarlier]);
   const showEarlier = () => {
@@ -108,7 +113,11 @@ export const RequestHistory = /* @__PURE__ */ forwardRef<HTMLDivElement, Request
     const session = useSession(sessionId, "RequestHistory");
     return (
       <List {...props} ref={ref}>
-        <Receipts key={session.key} session={session} pageSize={Math.max(1, pageSize)} />
+        <Receipts
+          key={`${session.key} ${pageSize}`}
+          session={session}
+          pageSize={Math.max(1, pageSize)}
+        />
       </List>
     );
   },

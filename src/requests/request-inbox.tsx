@@ -3,8 +3,9 @@ import * as ToggleGroup from "radix-ui/toggle-group";
 import { forwardRef, memo, useId, useState, type ReactNode } from "react";
 import { useLocale } from "../card/settings.js";
 import type { RequestedEvent } from "../protocol/events.js";
+import { latestEnding, type SubakoRequest } from "../protocol/requests.js";
 import { useSessions } from "../session/context.js";
-import { selectPending, useSessionStates } from "../session/hooks.js";
+import { selectPending, selectUpToDate, useSessionStates } from "../session/hooks.js";
 import { NOT_STARTED, type Session, type SessionState } from "../session/session.js";
 import { List, type ListProps } from "./list.js";
 import { useWaitingList } from "./waiting-list.js";
@@ -34,11 +35,16 @@ function waitingIn(state: SessionState, only: Only) {
   return selectPending(state).filter(({ event }) => (only ?? event.type) === event.type);
 }
 
+function lastEnded(requests: readonly SubakoRequest[]): SubakoRequest[] {
+  const last = latestEnding(requests);
+  return requests.filter(({ settledBy }) => settledBy?.seq === last);
+}
+
 /** Every request has the same 24 hours, so the one asked first is the nearest to its deadline. */
 function urgencyOf(state: SessionState, only: Only): number {
   const waiting = waitingIn(state, only);
   // A group that has just been cleared holds its place while its receipt lingers.
-  const requests = waiting.length > 0 ? waiting : state.log.requests.slice(-1);
+  const requests = waiting.length > 0 ? waiting : lastEnded(state.log.requests);
   return Math.min(
     Number.MAX_VALUE,
     ...requests.map(({ event }) => Date.parse(event.created_at ?? "") || Infinity),
@@ -127,7 +133,7 @@ export const RequestInbox = /* @__PURE__ */ forwardRef<HTMLDivElement, RequestIn
           ))}
         {isQuiet && (
           <div className="sbk-empty">
-            {states.every(({ log }) => log.whole) ? messages.nothingWaiting : messages.loading}
+            {states.every(selectUpToDate) ? messages.nothingWaiting : messages.loading}
           </div>
         )}
       </List>

@@ -6,7 +6,7 @@ import { holdAnnouncer } from "../card/announcer.js";
 import { Icon } from "../card/icon.js";
 import { useLocale } from "../card/settings.js";
 import { useSession } from "../session/context.js";
-import { selectPending, useSessionState } from "../session/hooks.js";
+import { selectPending, selectUpToDate, useSessionState } from "../session/hooks.js";
 import type { Session } from "../session/session.js";
 import { List, type ListProps } from "./list.js";
 import { useWaitingList } from "./waiting-list.js";
@@ -23,9 +23,9 @@ export interface RequestsPopoverProps extends ListProps, Placement {
 function Panel({ session, readOnly }: { session: Session; readOnly: boolean | undefined }) {
   const { messages } = useLocale();
   const list = useWaitingList(session, { readOnly });
-  const whole = useSessionState(session, ({ log }) => log.whole);
+  const upToDate = useSessionState(session, selectUpToDate);
   return (
-    list ?? <div className="sbk-empty">{whole ? messages.nothingWaiting : messages.loading}</div>
+    list ?? <div className="sbk-empty">{upToDate ? messages.nothingWaiting : messages.loading}</div>
   );
 }
 
@@ -35,6 +35,7 @@ export const RequestsPopover = /* @__PURE__ */ forwardRef<HTMLDivElement, Reques
     const session = useSession(sessionId, "RequestsPopover");
     const pending = useSessionState(session, selectPending);
     const status = useSessionState(session, ({ connection }) => connection.status);
+    const upToDate = useSessionState(session, selectUpToDate);
     const locale = useLocale();
     const { messages } = locale;
     const panel = useRef<HTMLDivElement>(null);
@@ -46,7 +47,7 @@ export const RequestsPopover = /* @__PURE__ */ forwardRef<HTMLDivElement, Reques
 
     const trouble = { failed: messages.connectionFailed, reconnecting: messages.reconnecting };
     const warning = status === "failed" || status === "reconnecting" ? trouble[status] : undefined;
-    const count = status === "connecting" || warning ? undefined : messages.waiting(pending.length);
+    const count = upToDate || pending.length > 0 ? messages.waiting(pending.length) : undefined;
     return (
       <List data-popover="" {...props} ref={ref}>
         <Popover.Root>

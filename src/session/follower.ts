@@ -24,6 +24,8 @@ export class Follower {
   #walking: AbortController | undefined;
   #watching: { controller: AbortController; poll: boolean } | undefined;
   #poll = true;
+  #hasWatched = false;
+  #failing = new Set<"walk" | "watch">();
 
   constructor(client: SubakoClient, sessionId: string, host: FollowerHost) {
     this.#client = client;
@@ -44,6 +46,7 @@ export class Follower {
   stop(): void {
     this.#run.abort();
     this.#watching = undefined;
+    this.#failing.clear();
   }
 
   retry(): void {
@@ -86,38 +89,53 @@ export class Follower {
         signal.throwIfAborted();
         this.#log.prepend(page);
         failures = 0;
-        this.#host.report();
+        this.#report("walk");
         this.#publish();
         this.update();
       } catch (error) {
         if (signal.aborted) return;
         if (!isPassing(error)) throw error;
-        this.#host.report({ error, final: false });
+        this.#report("walk", error);
         // An abort ends the wait, and the next read then ends the walk.
         await recover(failures++, error, signal).catch(() => {});
       }
     }
     this.#walking = undefined;
+    if (this.#failing.has("walk")) this.#report("walk");
   }
 
   async #watch(poll: boolean): Promise<void> {
     this.#watching?.controller.abort();
     const controller = childController(this.#run.signal);
     this.#watching = { controller, poll };
-    const options = { afterSeq: this.#log.head, signal: controller.signal, poll };
+    const options = {
+      afterSeq: this.#log.head,
+      signal: controller.signal,
+      poll,
+      atHead: !this.#hasWatched,
+    };
+    this.#hasWatched = true;
 
     for await (const update of this.#client.watchLog(this.#sessionId, options)) {
       if (controller.signal.aborted) return;
       if (update.status === "reconnecting") {
-        this.#host.report({ error: update.error, final: false });
+        this.#report("watch", update.error);
         continue;
       }
       this.#log.append(update.events);
       // A request in the middle of a backlog may be settled by its end, and must not flash.
       if (update.more) continue;
-      this.#host.report();
+      this.#report("watch");
       this.#publish();
     }
+  }
+
+  /** All is well only when both ways of reading are. */
+  #report(reading: "walk" | "watch", error?: unknown): void {
+    if (error) this.#failing.add(reading);
+    else this.#failing.delete(reading);
+    if (error) this.#host.report({ error, final: false });
+    else if (this.#failing.size === 0) this.#host.report();
   }
 
   async #guarded(task: Promise<void>): Promise<void> {

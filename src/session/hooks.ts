@@ -43,6 +43,11 @@ export function useSessionStates(sessions: readonly Session[]): readonly Session
   return useSyncExternalStore(store.subscribe, store.read, store.readOnServer);
 }
 
+/** Whether the session is known to have nothing pending beyond what it holds. */
+export function selectUpToDate({ log, connection }: SessionState): boolean {
+  return log.whole && connection.status === "connected";
+}
+
 const pendingOf = new WeakMap<readonly SubakoRequest[], readonly SubakoRequest[]>();
 
 export function selectPending({ log: { requests } }: SessionState): readonly SubakoRequest[] {

@@ -3,7 +3,7 @@ import { useBeforePaint } from "../../card/focus.js";
 import { isComposing, NO_FORM } from "../../card/keys.js";
 import { SafeText } from "../../card/safe-text.js";
 import type { WidgetProps } from "../../card/widget.js";
-import type { SelectData } from "../../protocol/questions.js";
+import type { SelectData } from "../../protocol/known-widgets.js";
 import { Choice, groupProps } from "./choice.js";
 import { matchOptions } from "./option-filter.js";
 import { labelsOf, selectionIn, toggled, type Selection } from "./selection.js";

@@ -1,7 +1,7 @@
 import type { ChangeEvent } from "react";
 import { GrowingField } from "../../card/growing-field.js";
 import type { WidgetProps } from "../../card/widget.js";
-import type { TextData } from "../../protocol/questions.js";
+import type { TextData } from "../../protocol/known-widgets.js";
 
 export function TextControl({
   props,

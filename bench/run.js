@@ -82,7 +82,12 @@ const PARTS = {
           stage.sample("firstFrame", { viewer, shape, bytes }),
         );
       }
-      await compare(`slowest unfolding or scroll, ${shape}, 10 MB`, 3, ["kit"], () =>
+    }
+  },
+
+  async unfolding() {
+    for (const shape of Object.keys(SHAPES)) {
+      await compare(`longest task in unfolding, ${shape}, 10 MB`, 3, ["kit"], () =>
         stage.sample("unfold", { shape, bytes: 1e7 }),
       );
     }

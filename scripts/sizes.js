@@ -17,6 +17,12 @@ const BUDGETS = [
     without: /hook-form|tanstack|dist\/(client|session|form)\//,
   },
   {
+    name: "FormRenderer alone",
+    kB: 46,
+    code: 'export { FormRenderer } from "subako-kit"',
+    without: /tanstack|dist\/(client|session|approval)\//,
+  },
+  {
     name: "subako-kit/client",
     kB: 15,
     code: 'export * from "subako-kit/client"',

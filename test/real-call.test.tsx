@@ -236,7 +236,7 @@ describe("folds", () => {
   test("what is drawn stays bounded, and both ends can be reached", () => {
     showApproval({ list: Array.from({ length: 50_000 }, (_, at) => at) });
     for (let presses = 0; presses < 7; presses++) fireEvent.click(screen.getByText("Show more"));
-    expect(rows()).toHaveLength(1000);
+    expect(rows()).toHaveLength(640);
     expect(rows().at(-1)).toEqual(["1408", "1408"]);
     expect(screen.getAllByText(/not shown/)).toHaveLength(2);
 

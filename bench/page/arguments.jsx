@@ -16,7 +16,7 @@ export async function firstFrame(options) {
   return time(() => (render(VIEWERS[options.viewer](text)), afterFrame()));
 }
 
-/** The slowest of unfolding, scrolling and switching views, each to its next frame. */
+/** The longest task in unfolding, scrolling and switching views. Chromium reports none under 50 ms. */
 export async function unfold(options) {
   render(VIEWERS.kit(await eventText(options)));
   await afterFrame();
@@ -32,7 +32,11 @@ export async function unfold(options) {
     press("Skip to the end"),
     press("Show earlier"),
   ];
-  const times = [];
-  for (const step of steps) times.push(await time(() => (step(), afterFrame())));
-  return Math.max(...times);
+  const tasks = [];
+  new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" });
+  for (const step of [...steps, () => {}]) {
+    step();
+    await afterFrame();
+  }
+  return Math.max(50, ...tasks.map(({ duration }) => duration));
 }

@@ -35,7 +35,7 @@ function isTooLarge(text: string): boolean {
   // A character takes one to three bytes, so most texts need no counting.
   if (text.length * 3 <= MAX_BYTES) return false;
   if (text.length > MAX_BYTES) return true;
-  return /\P{ASCII}/u.test(text) && new TextEncoder().encode(text).length > MAX_BYTES;
+  return /[\x80-\uFFFF]/.test(text) && new TextEncoder().encode(text).length > MAX_BYTES;
 }
 
 function read(event: ApprovalRequested): Call {

@@ -7,9 +7,8 @@ const WHOLE_LINES = 60;
 const FIRST_LINES = 10;
 const STEP_LINES = 200;
 /** The most that is ever drawn. Past it, unfolding at one end folds the other. */
-const MOST_LINES = 1000;
-/** A row no longer than this counts as one line without a closer look. */
-const SHORT_ROW = 24;
+const MOST_LINES = 640;
+const LINE_LENGTH = 80;
 
 // Up to 80 characters, or to a line break. It never ends inside an escape or a surrogate pair.
 const LINE = /(?:\\u[dD][89abAB]..\\u[dD][c-fC-F]..|\\u....|\\[^n]|[^\\]){0,80}(?:\\n)?/uy;
@@ -23,9 +22,11 @@ export interface Excerpt {
 /** Where each line starts, and last where the text ends. */
 export function lineStarts({ text, rows }: ShownCall): number[] {
   const starts: number[] = [];
+  let nextBreak = text.indexOf("\\n");
   for (let index = 0, at = 0; at < text.length; index++) {
     const end = rows[index + 1]?.start ?? text.length;
-    const isShort = end - at <= SHORT_ROW;
+    if (nextBreak !== -1 && nextBreak < at) nextBreak = text.indexOf("\\n", at);
+    const isShort = end - at <= LINE_LENGTH && (nextBreak === -1 || nextBreak >= end);
     while (at < end) {
       starts.push(at);
       LINE.lastIndex = at;

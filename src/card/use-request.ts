@@ -86,8 +86,8 @@ export function useRequest<Event extends RequestedEvent>(
   const attempt = useSyncExternalStore(ticket.attempt.subscribe, ticket.attempt.get, nothing);
   const standing = standingOf(request, attempt);
 
-  // A session's provider has opened the drafts already, unless this card names another person.
-  useDraftsOf(userKey, owner !== undefined && (!session || props.userKey !== undefined));
+  // A provider has opened the drafts already, unless this card names a person of its own.
+  useDraftsOf(userKey, owner !== undefined && (!shared.attempts || props.userKey !== undefined));
   useEffect(() => closeDraft(event, standing, ticket.draft));
 
   const readOnly = (props.readOnly ?? shared.readOnly ?? false) || !(session ?? deliver);

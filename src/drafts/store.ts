@@ -59,7 +59,8 @@ function removeDrafts(test: (name: string, draft: Draft | undefined) => boolean)
   }
   withStorage((storage) => {
     for (const name of storedNames(storage)) {
-      if (test(name, parseDraft(storage.getItem(name) ?? ""))) storage.removeItem(name);
+      const draft = memory.values.get(name) ?? parseDraft(storage.getItem(name) ?? "");
+      if (test(name, draft)) storage.removeItem(name);
     }
   });
 }

@@ -9,7 +9,10 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 // Checked in place: a copy would cost time, and drop a `__proto__` key.
 const argumentsSchema = z.custom<Record<string, unknown>>(isObject);
 const maybeText = z.nullish(z.string());
-const contentSchema = z.array(z.object({ type: z.string(), data: z.optional(z.unknown()) }));
+// In place too, since most of a stream is messages and results that nobody here reads.
+const contentSchema = z.custom<{ type: string; data?: unknown }[]>(
+  (blocks) => Array.isArray(blocks) && blocks.every((block) => typeof block?.type === "string"),
+);
 const messageSchema = z.object({ message: z.object({ role: z.string(), content: contentSchema }) });
 const call_id = z.string();
 

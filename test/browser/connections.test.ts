@@ -112,8 +112,8 @@ test(
         window[clear] = (id) => (window.timers.delete(id), stop(id));
       }
     });
-    const ask = () => [session.requestApproval(), session.requestInput()];
-    ask();
+    session.requestApproval();
+    session.requestInput();
     await go("switch");
     const devtools = await page.context().newCDPSession(page);
     const flip = (times) =>
@@ -130,42 +130,45 @@ test(
       const { usedSize } = await devtools.send("Runtime.getHeapUsage");
       return { heap: usedSize, ...(await devtools.send("Memory.getDOMCounters")) };
     };
-    const expectAtRest = async (before) => {
-      await expect.poll(() => session.openStreams).toBe(0);
-      await expect.poll(() => page.evaluate(() => window.timers.size)).toBe(0);
-      const after = await measure();
-      expect(after.jsEventListeners).toBeLessThanOrEqual(before.jsEventListeners);
-      expect(after.heap - before.heap).toBeLessThan(1_000_000);
+    const stream = async (events) => {
+      for (let run = 0; run < events / 100; run++) {
+        for (let call = 0; call < 33; call++) {
+          const call_id = `${events}.${run}.${call}`;
+          session.append({
+            type: "tool_call",
+            call_id,
+            name: "search",
+            arguments: { query: call_id },
+          });
+          session.append({ type: "tool_result", call_id, content: [], is_error: false });
+          session.say("Still looking.");
+        }
+        session.append({ type: "run_completed", run_id: `${run}` });
+      }
+      // One after the other, since the reader holds on to its last chunk, which may be a large one.
+      for (const ask of [() => session.requestApproval(), () => session.requestInput()]) {
+        await page.locator(`[data-call-id=${ask().event.call_id}]`).waitFor();
+      }
+      await expect
+        .poll(() => statusesOn(page), { timeout: 60_000 })
+        .toEqual(["pending", "pending"]);
     };
 
-    await flip(200);
-    const warm = await measure();
-    await flip(2000);
-    await expectAtRest(warm);
+    // Everything runs for a while first, so that compiled code and Playwright's own are not counted.
+    await flip(201);
+    await stream(10_000);
+    const mounted = await measure();
+    await stream(100_000);
+    expect((await measure()).heap - mounted.heap).toBeLessThan(1_000_000);
 
     await flip(1);
-    const mounted = await measure();
-    for (let run = 0; run < 1000; run++) {
-      for (let call = 0; call < 33; call++) {
-        const call_id = `${run}.${call}`;
-        session.append({
-          type: "tool_call",
-          call_id,
-          name: "search",
-          arguments: { query: call_id },
-        });
-        session.append({ type: "tool_result", call_id, content: [], is_error: false });
-        session.say("Still looking.");
-      }
-      session.append({ type: "run_completed", run_id: `${run}` });
-    }
-    // Twice, since the reader holds on to its last chunk, and the first may end a large one.
-    for (const call_id of ["first", "second"]) {
-      session.requestApproval({ call_id });
-      await page.locator(`[data-call-id=${call_id}]`).waitFor();
-    }
-    expect((await measure()).heap - mounted.heap).toBeLessThan(1_000_000);
-    await flip(1);
-    await expectAtRest(warm);
+    const unmounted = await measure();
+    await flip(2000);
+    await expect.poll(() => session.openStreams).toBe(0);
+    await expect.poll(() => page.evaluate(() => window.timers.size)).toBe(0);
+    const after = await measure();
+    expect(after.jsEventListeners).toBeLessThanOrEqual(unmounted.jsEventListeners);
+    // Compiled code is still growing. One card kept from each mount would be ten times this.
+    expect(after.heap - unmounted.heap).toBeLessThan(2_000_000);
   },
 );

@@ -1,5 +1,7 @@
 // Builds the page for production, serves it, and runs each sample in a page of its own.
 import { build } from "esbuild";
+import { cpus } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright";
 import { serveMock } from "subako-kit/mock/node";
 import { chromiumOptions } from "../scripts/browsers.js";
@@ -8,6 +10,16 @@ import { SHAPES, tooDeep } from "./shapes.js";
 // Some text, so that no sample pays for loading the page's fonts.
 const PAGE = `<!doctype html><meta charset="utf-8"><link rel="stylesheet" href="/index.css">
 <body style="font-family: sans-serif"><p>An app, <b>with</b> <code>text</code> 日本語</p><main></main><script type="module" src="/index.js"></script>`;
+
+/** Chromium goes on starting processes after a page has loaded, which can double a first run's time. */
+async function untilQuiet() {
+  const busyMs = () => cpus().reduce((sum, { times }) => sum + times.user + times.sys, 0);
+  for (let tries = 0; tries < 20; tries++) {
+    const before = busyMs();
+    await sleep(150);
+    if (busyMs() - before <= 20) return;
+  }
+}
 
 export async function openStage() {
   const { outputFiles } = await build({
@@ -42,7 +54,7 @@ export async function openStage() {
     const page = await browser.newPage();
     try {
       await page.goto(site.url);
-      await page.waitForTimeout(150);
+      await untilQuiet();
       return await work(page);
     } finally {
       await page.close();

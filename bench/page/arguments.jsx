@@ -3,6 +3,10 @@ import { afterFrame, main, render, time } from "./timing.js";
 
 const VIEWERS = {
   kit: (text) => <ApprovalCard event={parseEvent(text)} onDecide={() => {}} />,
+  // An event from an app's own stream, which has lost its text.
+  parsed: (text) => <ApprovalCard event={JSON.parse(text)} onDecide={() => {}} />,
+  // What any viewer must do: parse the event, and draw something.
+  floor: (text) => <pre>{JSON.parse(text).tool}</pre>,
   pre: (text) => <pre>{JSON.stringify(JSON.parse(text).arguments, null, 2)}</pre>,
 };
 

@@ -12,13 +12,18 @@ const BUDGETS = [
   },
   {
     name: "ApprovalCard alone",
-    kB: 25,
+    kB: 22,
     code: 'export { ApprovalCard } from "subako-kit"',
-    without: /hook-form|tanstack|dist\/(client|session|form)\//,
+    without: /hook-form|tanstack|zod|dist\/(client|session|form)\//,
+  },
+  {
+    name: "ApprovalCard with parseEvent",
+    kB: 27,
+    code: 'export { ApprovalCard, parseEvent } from "subako-kit"',
   },
   {
     name: "FormRenderer alone",
-    kB: 46,
+    kB: 45,
     code: 'export { FormRenderer } from "subako-kit"',
     without: /tanstack|dist\/(client|session|approval)\//,
   },

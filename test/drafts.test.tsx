@@ -241,7 +241,7 @@ describe("storage", () => {
     fill("Your name", "a");
     expect(Object.keys(stored())).toMatchInlineSnapshot(`
       [
-        "subako-kit:draft:["user_1","chat","call_1","wxuhbo.4c6ab6"]",
+        "subako-kit:draft:["user_1","chat","call_1","bhnlyonmru"]",
       ]
     `);
   });

@@ -193,6 +193,32 @@ describe("a call that is asked about again", () => {
   });
 });
 
+describe("an event with no seq, built anew by the app,", () => {
+  const card = (args) => (
+    <ApprovalCard
+      event={{ ...approvalRequested(), arguments: args, arguments_text: undefined }}
+      onDecide={() => new Promise(() => {})}
+    />
+  );
+
+  test.each([
+    [{ a: 1, b: { c: [2], d: 3 } }, { b: { d: 3, c: [2] }, a: 1 }, "sending"],
+    [{ a: 1 }, { a: 1, b: undefined }, "sending"],
+    [{ a: 5 }, { a: "5" }, "pending"],
+    [{ a: 1, b: 2 }, { a: 2, b: 1 }, "pending"],
+    [{ a: [1, 2] }, { a: [2, 1] }, "pending"],
+    [{ a: [1] }, { a: { 0: 1 } }, "pending"],
+    [{ a: { b: 1 } }, { b: { a: 1 } }, "pending"],
+    [{ ab: "c" }, { a: "bc" }, "pending"],
+    [{ a: {} }, {}, "pending"],
+  ])("allowed as %j and then given as %j, is %s", (first, second, status) => {
+    const { rerender } = render(card(first));
+    press("Allow");
+    rerender(card(second));
+    expect(statuses()).toEqual([status]);
+  });
+});
+
 describe("keys", () => {
   test("no shortcut allows, and Escape and unmounting send nothing", async () => {
     const { onDecide, unmount } = showApproval({});

@@ -1,4 +1,5 @@
 // @vitest-environment node
+import fc from "fast-check";
 import {
   declinedBody,
   deniedBody,
@@ -57,6 +58,48 @@ describe("parseEvent", () => {
         message: `This is not a Subako event: ${why}.`,
       }),
     );
+  });
+
+  test("finds the arguments among any other members", () => {
+    const value = fc.oneof(
+      fc.jsonValue(),
+      fc.constant(Array(3000).fill('"]\\')),
+      fc.constant(Array(3000).fill("a")),
+    );
+    const property = fc.property(
+      value,
+      value,
+      value,
+      fc.nat(2),
+      (before, inside, after, indent) => {
+        const [first, text, last] = [before, { inside }, after].map((each) =>
+          JSON.stringify(each, null, indent),
+        );
+        const event = parseEvent(approval(`"x":${first}, "arguments" : ${text} ,"y":${last}`));
+        expect(event.arguments_text).toBe(text);
+      },
+    );
+    fc.assert(property, { seed: 20_270_102 });
+  });
+
+  test.each([
+    ["server", asked({ server: null })],
+    ["tool", asked({ tool: 7 })],
+    ["args_hash", { ...asked(), args_hash: 7 }],
+    ["request.questions.0.prompt", inputRequested({ questions: [textQuestion({ prompt: 7 })] })],
+  ])("names a request's malformed %s", (field, event) => {
+    expect(parseEvent(JSON.stringify(event)).unreadable).toBe(
+      `\`${field}\` is missing or malformed`,
+    );
+  });
+
+  test.each([
+    ["decision", "Allow", "unreadable_resolution"],
+    ["deny_message", 0, "unreadable_resolution"],
+    ["resolved_by", {}, "unreadable_resolution"],
+    ["deny_message", null, "approval_resolved"],
+  ])("reads an answer whose %s is %j as %s", (field, value, type) => {
+    expect(parseEvent(JSON.stringify({ ...approvalResolved(), [field]: value })).type).toBe(type);
   });
 
   test("keeps a malformed request in a form that can only be turned down", () => {

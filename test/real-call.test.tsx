@@ -1,7 +1,7 @@
 import { fireEvent, render, screen, waitFor } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import fc from "fast-check";
-import { ApprovalCard, PendingRequests, RequestCard } from "subako-kit";
+import { ApprovalCard, PendingRequests, RequestCard, SafeText } from "subako-kit";
 import {
   approvalRequested,
   approvalResolved,
@@ -106,6 +106,44 @@ describe("values", () => {
     expect(screen.getByText(/appears more than once/)).toBeVisible();
   });
 
+  test("a key is marked as repeated only in its own object, however it is spelled", () => {
+    const spelled = fc.constantFrom(
+      "a",
+      "\\u0061",
+      "b",
+      "",
+      "/",
+      "\\/",
+      "\\\\",
+      '\\"',
+      "ab",
+      "😀",
+      "\\ud83d\\ude00",
+    );
+    const objects = fc.array(fc.array(spelled, { maxLength: 6 }), { maxLength: 6 });
+    const property = fc.property(objects, (all) => {
+      const texts = all.map((keys) => `{${keys.map((key) => `"${key}":1`).join()}}`);
+      const { unmount } = showApproval(`{"a":[${texts.join()}]}`);
+      const marked = rows().map(([key]) => key.endsWith("repeated"));
+      unmount();
+      const repeats = all.flatMap((keys) => {
+        const names = keys.map((key) => JSON.parse(`"${key}"`));
+        return [false, ...names.map((name, at) => names.indexOf(name) < at)];
+      });
+      expect(marked).toEqual([false, ...repeats]);
+    });
+    fc.assert(property, { seed: 20_270_102, numRuns: 60 });
+  });
+
+  test.each([
+    ["k0", true],
+    ["k", false],
+  ])("after 100,000 other keys, whether %s is a repeat is %s", (last, isRepeat) => {
+    const members = Array.from({ length: 100_000 }, (_, at) => `"k${at}":1`);
+    showApproval(`{${members.join()},"${last}":2}`);
+    expect(screen.queryByText(/appears more than once/) !== null).toBe(isRepeat);
+  });
+
   test("no arguments are said to be none", () => {
     showApproval({});
     expect(screen.getByText("No arguments")).toBeVisible();
@@ -172,6 +210,17 @@ describe("invisible characters", () => {
       expect(warning()).toBeVisible();
       unmount();
     }
+  });
+
+  test("each one is marked, in plain text and after a foreign letter alike", () => {
+    const invisible = Array.from({ length: 0x10000 }, (_, code) =>
+      String.fromCharCode(code),
+    ).filter(
+      (unit) => /[\p{Cc}\p{Default_Ignorable_Code_Point}]/u.test(unit) && !/[\t\n]/.test(unit),
+    );
+    const texts = invisible.flatMap((unit) => [`aあ${unit}`, `é${unit}`]);
+    const { container } = render(texts.map((text) => <SafeText key={text}>{text}</SafeText>));
+    expect(container.querySelectorAll(".sbk-mark")).toHaveLength(texts.length);
   });
 
   test("one in the tool's name is marked, with a warning", () => {
@@ -244,6 +293,23 @@ describe("folds", () => {
     expect(rows().at(-1)).toEqual(["49999", "49999"]);
     press("Show earlier");
     expect(rows()[0]).toEqual(["49790", "49790"]);
+  });
+
+  test.each([
+    ["escaped emoji", "\\ud83d\\ude00", "😀"],
+    ["raw emoji", "😀a", "😀a"],
+    ["backslashes", "\\\\", "\\"],
+    ["backslashes before an n", "\\\\n\\u00e9", "\\né"],
+  ])("a long run of %s reads the same from its end", (_, written, shown) => {
+    for (const tail of ["", "x", "xyz"]) {
+      const { unmount } = showApproval(`{"a":"${written.repeat(150_000)}${tail}"}`);
+      fireEvent.click(screen.getByText("Skip to the end"));
+      press("Show earlier");
+      const text = rows()[0][1].slice(1, -1);
+      unmount();
+      expect(text.length).toBeGreaterThan(200 * 80);
+      expect(text.isWellFormed() && (shown.repeat(150_000) + tail).endsWith(text)).toBe(true);
+    }
   });
 
   test("for any JSON, the unfolded viewer has every key and value in order, and Copy the same text", async () => {

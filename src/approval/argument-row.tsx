@@ -3,7 +3,8 @@ import { SafeText } from "../card/safe-text.js";
 import type { Messages } from "../locales/en.js";
 import { decodeString } from "../protocol/json-text.js";
 import type { ShownCall } from "./call.js";
-import type { Row } from "./outline.js";
+import { rowAt, type Row } from "./outline.js";
+import { isUnsafe } from "./tokens.js";
 
 /** Deeper rows stop moving right, and say their level instead. */
 const DEEPEST_INDENT = 4;
@@ -11,12 +12,15 @@ const PLAIN_KEY = /^[\p{L}\p{N}_$.@/-]+$/u;
 
 interface RowProps {
   call: ShownCall;
-  row: Row;
+  /** Which of the call's rows this is. */
+  place: number;
   /** The stretch of the text to show: all of the row, unless a fold cuts through it. */
   from: number;
   to: number;
   messages: Messages;
 }
+
+type CellProps = RowProps & { row: Row };
 
 /** The part of a token that is in view. A string's quotes are left out, and its escapes read. */
 function clip({ call, from, to }: RowProps, start: number, end: number) {
@@ -44,19 +48,19 @@ function Token({
   );
 }
 
-function Key(props: RowProps) {
-  const { row, messages } = props;
+function Key(props: CellProps) {
+  const { call, place, row, messages } = props;
   const key = clip(props, row.start, row.keyEnd);
   return (
     <span className="sbk-key" data-depth={Math.min(row.depth, DEEPEST_INDENT) || undefined}>
       {row.depth > DEEPEST_INDENT && <span className="sbk-edge">{`${row.depth}› `}</span>}
       {row.index >= 0 ? row.index : <Token {...key} quoted={!PLAIN_KEY.test(key.text)} />}
-      {row.repeated && <span className="sbk-mark">{messages.repeated}</span>}
+      {call.repeated.has(place) && <span className="sbk-mark">{messages.repeated}</span>}
     </span>
   );
 }
 
-function Value(props: RowProps) {
+function Value(props: CellProps) {
   const { call, row, messages } = props;
   const first = call.text[row.valueStart];
   if (first === "{" || first === "[") {
@@ -69,19 +73,21 @@ function Value(props: RowProps) {
   }
   const value = clip(props, row.valueStart, row.end);
   const type = first !== '"' ? "literal" : value.text.includes("\n") ? "lines" : "string";
+  const rounded = !call.exact && isUnsafe(call.text.slice(row.valueStart, row.end));
   return (
     <span className="sbk-value" data-type={type}>
       <Token {...value} quoted={type === "string"} />
-      {row.unsafe && !call.exact && <span className="sbk-mark">{messages.rounded}</span>}
+      {rounded && <span className="sbk-mark">{messages.rounded}</span>}
     </span>
   );
 }
 
 /** One key and its value. The space between them is for copied text, and for a page with no CSS. */
 export const ArgumentRow = /* @__PURE__ */ memo(function ArgumentRow(props: RowProps) {
+  const row = rowAt(props.call, props.place);
   return (
-    <li className="sbk-row" aria-level={props.row.depth + 1}>
-      <Key {...props} /> <Value {...props} />
+    <li className="sbk-row" aria-level={row.depth + 1}>
+      <Key {...props} row={row} /> <Value {...props} row={row} />
     </li>
   );
 });

@@ -1,4 +1,4 @@
-import { memo, useId, useMemo, useRef, useState } from "react";
+import { memo, useId, useRef, useState } from "react";
 import { CopyButton } from "../card/copy-button.js";
 import { focusedNear, useBeforePaint } from "../card/focus.js";
 import { SafeText } from "../card/safe-text.js";
@@ -6,7 +6,8 @@ import type { Messages } from "../locales/en.js";
 import { countWhile } from "../protocol/count-while.js";
 import { ArgumentRow } from "./argument-row.js";
 import type { ShownCall } from "./call.js";
-import { ending, extendDown, extendUp, lineStarts, opening, type Excerpt } from "./excerpt.js";
+import { ending, extendDown, extendUp, opening, type Excerpt } from "./excerpt.js";
+import { rowAt } from "./outline.js";
 
 interface ViewerProps {
   call: ShownCall;
@@ -16,12 +17,10 @@ interface ViewerProps {
 /** The inside of the arguments box: its heading, the part of the call that is unfolded, and folds. */
 export const ArgumentsViewer = /* @__PURE__ */ memo(function ArgumentsViewer(props: ViewerProps) {
   const { call, messages } = props;
-  const { text, rows } = call;
-  const starts = useMemo(() => lineStarts(call), [call]);
-  const lines = starts.length - 1;
+  const { text, starts: rows } = call;
   const [asJson, setAsJson] = useState(false);
   const [unfolded, setUnfolded] = useState<Excerpt>();
-  const excerpt = unfolded ?? opening(lines);
+  const excerpt = unfolded ?? opening(call);
   const body = useRef<HTMLDivElement>(null);
   const headingId = useId();
 
@@ -34,15 +33,15 @@ export const ArgumentsViewer = /* @__PURE__ */ memo(function ArgumentsViewer(pro
     pressed.current = false;
   }, [unfolded]);
 
-  const from = starts[excerpt.from] ?? 0;
-  const to = starts[excerpt.to] ?? text.length;
-  const firstRow = countWhile(rows, (row) => row.end <= from);
-  const lastRow = countWhile(rows, (row) => row.start < to);
-  const end = ending(excerpt, lines);
-  const link = (label: string, next: Excerpt | undefined) => {
+  const [from = 0, to = 0] = [excerpt[0], excerpt.at(-1)];
+  const longer = extendDown(call, excerpt);
+  const begun = countWhile(rows, (start) => start < from);
+  const firstRow = begun > 0 && rowAt(call, begun - 1).end > from ? begun - 1 : begun;
+  const lastRow = countWhile(rows, (start) => start < to);
+  const link = (label: string, next: () => Excerpt | undefined) => {
     const onClick = () => {
       pressed.current = true;
-      setUnfolded(next);
+      setUnfolded(next());
     };
     return (
       <button type="button" className="sbk-link" onClick={onClick}>
@@ -71,7 +70,7 @@ export const ArgumentsViewer = /* @__PURE__ */ memo(function ArgumentsViewer(pro
       {from > 0 && (
         <div className="sbk-fold">
           <span>{messages.folded(firstRow, from)}</span>
-          {link(messages.showEarlier, extendUp(excerpt))}
+          {link(messages.showEarlier, () => extendUp(call, excerpt))}
         </div>
       )}
       <div
@@ -90,13 +89,13 @@ export const ArgumentsViewer = /* @__PURE__ */ memo(function ArgumentsViewer(pro
           <div className="sbk-muted">{messages.noArguments}</div>
         ) : (
           <ul className="sbk-rows" aria-labelledby={headingId}>
-            {rows.slice(firstRow, lastRow).map((row) => (
+            {rows.slice(firstRow, lastRow).map((start, at) => (
               <ArgumentRow
-                key={row.start}
+                key={start}
                 {...props}
-                row={row}
-                from={Math.max(from, row.start)}
-                to={Math.min(to, row.end)}
+                place={firstRow + at}
+                from={Math.max(from, start)}
+                to={Math.min(to, rows[firstRow + at + 1] ?? to)}
               />
             ))}
           </ul>
@@ -107,9 +106,9 @@ export const ArgumentsViewer = /* @__PURE__ */ memo(function ArgumentsViewer(pro
           <span>
             {to < text.length && messages.folded(rows.length - lastRow, text.length - to)}
           </span>
-          {to < text.length && link(messages.showMore, extendDown(excerpt, lines))}
-          {end && link(messages.showEnd, end)}
-          {unfolded && link(messages.showLess, undefined)}
+          {to < text.length && link(messages.showMore, () => longer)}
+          {longer.at(-1) !== text.length && link(messages.showEnd, () => ending(call))}
+          {unfolded && link(messages.showLess, () => undefined)}
         </div>
       )}
     </>

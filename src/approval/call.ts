@@ -1,8 +1,10 @@
 import { hasHidden } from "../card/hidden-characters.js";
+import { hasSoundText } from "../protocol/arguments-text.js";
 import { tryParse } from "../protocol/error.js";
 import { isObject, type ApprovalRequested } from "../protocol/events.js";
-import { hasSoundText } from "../protocol/parse-event.js";
 import { outline, type Outline } from "./outline.js";
+import { repeatedKeys } from "./repeated-keys.js";
+import { hasHiddenString, quoteUnsafe } from "./tokens.js";
 
 const MAX_BYTES = 16 * 2 ** 20;
 
@@ -13,8 +15,8 @@ export type CallProblem = "approvalUnreadable" | "argumentsTooLarge" | "argument
 
 export interface ShownCall extends Outline {
   problem?: undefined;
-  /** The arguments as JSON. */
-  text: string;
+  /** The rows whose object has had their key before. */
+  repeated: Set<number>;
   /** `text` is what the wire carried, and was not rebuilt from parsed values. */
   exact: boolean;
   warnings: CallWarning[];
@@ -24,6 +26,8 @@ export type Call = ShownCall | { problem: CallProblem };
 
 /** JSON for parsed arguments. A number too large for JavaScript would come out as `null`. */
 function rebuild(args: Record<string, unknown>): string {
+  const plain = JSON.stringify(args);
+  if (!plain.includes("null")) return plain;
   const stand = `infinity-${Math.random()}`;
   const text = JSON.stringify(args, (_, value: unknown) =>
     value === Infinity ? stand : value === -Infinity ? `-${stand}` : value,
@@ -56,10 +60,11 @@ function read(event: ApprovalRequested): Call {
   if (!shape) return { problem: "argumentsTooDeep" };
   const warnings: CallWarning[] = [];
   if (hasHidden(event.server) || hasHidden(event.tool)) warnings.push("hiddenInName");
-  if (shape.hasHidden) warnings.push("hiddenInArguments");
-  if (shape.rows.some((row) => row.repeated)) warnings.push("repeatedKeys");
-  if (!exact && shape.rows.some((row) => row.unsafe)) warnings.push("roundedNumbers");
-  return { ...shape, text, exact, warnings };
+  if (hasHiddenString(text)) warnings.push("hiddenInArguments");
+  const repeated = repeatedKeys(shape);
+  if (repeated.size > 0) warnings.push("repeatedKeys");
+  if (!exact && quoteUnsafe(text) !== text) warnings.push("roundedNumbers");
+  return { ...shape, repeated, exact, warnings };
 }
 
 const calls = new WeakMap<ApprovalRequested, Call>();
@@ -72,14 +77,7 @@ export function callOf(event: ApprovalRequested): Call {
 }
 
 /** The arguments as values, with each number that JavaScript cannot hold as a string of its text. */
-export function argumentsOf({ text, rows }: ShownCall): Record<string, unknown> {
-  let quoted = "";
-  let done = 0;
-  for (const { unsafe, valueStart, end } of rows) {
-    if (!unsafe) continue;
-    quoted += `${text.slice(done, valueStart)}"${text.slice(valueStart, end)}"`;
-    done = end;
-  }
-  const args = tryParse(quoted + text.slice(done));
+export function argumentsOf({ text }: ShownCall): Record<string, unknown> {
+  const args = tryParse(quoteUnsafe(text));
   return isObject(args) ? args : {};
 }

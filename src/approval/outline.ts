@@ -1,98 +1,64 @@
-import { hasHidden } from "../card/hidden-characters.js";
-import { decodeString, nextToken, tokenEnd } from "../protocol/json-text.js";
+import { closes, nextToken, opens, tokenEnd } from "../protocol/json-text.js";
 
 const MAX_DEPTH = 200;
 
-/** One key or index with its value, as offsets into the JSON text. */
-export interface Row {
-  depth: number;
-  /** Its place in an array, or -1 in an object. */
-  index: number;
-  /** Where the key starts, or in an array the value. */
-  start: number;
-  keyEnd: number;
-  valueStart: number;
-  /** Where the value ends. For an array or an object, that is after its opening bracket. */
-  end: number;
-  /** How many values an array or an object holds. */
-  size: number;
-  /** Its object has had this key before. */
-  repeated: boolean;
-  /** It is a number past what JavaScript holds exactly. */
-  unsafe: boolean;
-}
-
+/**
+ * Every value of a JSON object's text, in order, one to a row. It is kept in columns of numbers,
+ * because a million small objects would take longer to make than the text takes to read.
+ */
 export interface Outline {
-  rows: Row[];
-  /** A key or a string holds an invisible character, raw or escaped. */
-  hasHidden: boolean;
+  text: string;
+  /** Where the key starts, or in an array the value. */
+  starts: number[];
+  /** The row of the array or object that holds it, or -1 at the top. */
+  parents: number[];
+  /** Its place in an array, or -1 in an object. */
+  indexes: number[];
+  /** How many values an array or an object holds. */
+  sizes: number[];
 }
 
-interface Container {
-  row: Row | undefined;
-  isObject: boolean;
-  /** An object's keys so far. Most have few, and a list is then much cheaper than a set. */
-  keys: string[] | Set<string>;
-}
-
-/** Notes a key, and says whether its object has had it before. */
-function isRepeat(object: Container, key: string): boolean {
-  const { keys } = object;
-  if (keys instanceof Set) return keys.size === keys.add(key).size;
-  if (keys.includes(key)) return true;
-  if (keys.push(key) > 16) object.keys = new Set(keys);
-  return false;
-}
-
-/** Every value of a JSON object's text, in order, in one pass. Undefined if it is too deep. */
+/** Reads the text in one pass. Undefined if it is too deep. */
 export function outline(text: string): Outline | undefined {
-  const rows: Row[] = [];
-  const open: Container[] = [{ row: undefined, isObject: true, keys: [] }];
-  // Most calls have nothing to find, and one look at the whole text saves one at every string.
-  const suspect = /\\[ubfr]/.test(text) || hasHidden(text);
-  let hidden = false;
-  let end = nextToken(text, 0) + 1;
+  const rows: Outline = { text, starts: [], parents: [], indexes: [], sizes: [] };
+  let inside = { row: -1, size: 0, isObject: true };
+  const outer: (typeof inside)[] = [];
 
-  for (let parent = open.at(-1); parent; parent = open.at(-1)) {
+  for (let end = nextToken(text, 0) + 1; ;) {
     const start = nextToken(text, end);
-    if (text[start] === "}" || text[start] === "]") {
-      open.pop();
+    if (closes(text.charCodeAt(start))) {
+      const above = outer.pop();
+      if (!above) return rows;
+      rows.sizes[inside.row] = inside.size;
+      inside = above;
       end = start + 1;
       continue;
     }
 
-    const keyEnd = parent.isObject ? tokenEnd(text, start) : start;
-    const valueStart = parent.isObject ? nextToken(text, keyEnd) : start;
-    end = tokenEnd(text, valueStart);
-    const place = parent.row ? parent.row.size++ : 0;
-    const index = parent.isObject ? -1 : place;
-    const depth = open.length - 1;
-    const row = {
-      depth,
-      index,
-      start,
-      keyEnd,
-      valueStart,
-      end,
-      size: 0,
-      repeated: false,
-      unsafe: false,
-    };
-    rows.push(row);
+    const row = rows.starts.push(start) - 1;
+    rows.parents.push(inside.row);
+    rows.indexes.push(inside.isObject ? -1 : inside.size);
+    rows.sizes.push(0);
+    inside.size++;
 
-    if (parent.isObject) {
-      const key = decodeString(text.slice(start, keyEnd));
-      row.repeated = isRepeat(parent, key);
-      hidden ||= suspect && hasHidden(key);
-    }
-    const first = text[valueStart];
-    if (first === "{" || first === "[") {
-      if (open.push({ row, isObject: first === "{", keys: [] }) > MAX_DEPTH) return undefined;
-    } else if (first === '"') {
-      hidden ||= suspect && hasHidden(decodeString(text.slice(valueStart, end)));
-    } else {
-      row.unsafe = Math.abs(Number(text.slice(valueStart, end))) > Number.MAX_SAFE_INTEGER;
+    const valueStart = inside.isObject ? nextToken(text, tokenEnd(text, start)) : start;
+    end = tokenEnd(text, valueStart);
+    if (opens(text.charCodeAt(valueStart))) {
+      if (outer.push(inside) >= MAX_DEPTH) return undefined;
+      inside = { row, size: 0, isObject: text[valueStart] === "{" };
     }
   }
-  return { rows, hasHidden: hidden };
+}
+
+/** One key or index with its value, as offsets into the text. */
+export type Row = ReturnType<typeof rowAt>;
+
+export function rowAt({ text, starts, parents, indexes, sizes }: Outline, row: number) {
+  const [start = 0, index = 0, size = 0] = [starts[row], indexes[row], sizes[row]];
+  const keyEnd = index < 0 ? tokenEnd(text, start) : start;
+  const valueStart = nextToken(text, keyEnd);
+  let depth = 0;
+  for (let above = parents[row] ?? -1; above >= 0; above = parents[above] ?? -1) depth++;
+  // An array or an object ends, as a row, after its opening bracket.
+  return { depth, index, size, start, keyEnd, valueStart, end: tokenEnd(text, valueStart) };
 }

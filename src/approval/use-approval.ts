@@ -6,6 +6,7 @@ import { useCard, type CardState } from "../card/use-card.js";
 import type { RequestProps } from "../card/use-request.js";
 import { deniedBody, type Decision } from "../protocol/bodies.js";
 import type { ApprovalRequested } from "../protocol/events.js";
+import { checkFlat } from "../protocol/read-event.js";
 import { AllowGuard, type Press } from "./allow-guard.js";
 import { callOf, type CallProblem, type CallWarning } from "./call.js";
 
@@ -45,6 +46,7 @@ export function useApproval(options: ApprovalOptions): ApprovalState {
   const { onDecide } = options;
   const { state, ticket, locked, send } = useCard(options, {
     type: "approval_requested",
+    check: checkFlat,
     deliver: onDecide && ((reply) => "decision" in reply && onDecide(reply, options.event)),
     refusal: deniedBody,
   });

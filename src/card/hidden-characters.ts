@@ -3,6 +3,9 @@
 const SUSPECT =
   /[^\P{Cc}\t\n]|[\p{Cf}\p{Cs}\p{Co}\p{Default_Ignorable_Code_Point}\p{Noncharacter_Code_Point}\u200A\u2028\u2029\u2800\uFFFC]/gu;
 
+// Most text is all ASCII or everyday Japanese, which holds no suspect and is far quicker to tell.
+const UNCOMMON = /[^\t\n -~\u3000-\u30FF\u4E00-\u9FFF\uFF01-\uFF9F]/g;
+
 const EMOJI = String.raw`\p{Extended_Pictographic}`;
 const RTL = String.raw`[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}]`;
 // Arabic, Syriac and the scripts of India and Sri Lanka spell with joiners.
@@ -32,7 +35,9 @@ const ORDINARY = /* @__PURE__ */ new RegExp(
 
 /** Where the next hidden character is, at or after `from`, or -1. */
 function findHidden(text: string, from: number): number {
-  SUSPECT.lastIndex = from;
+  UNCOMMON.lastIndex = from;
+  if (!UNCOMMON.test(text)) return -1;
+  SUSPECT.lastIndex = UNCOMMON.lastIndex - 1;
   for (let match = SUSPECT.exec(text); match; match = SUSPECT.exec(text)) {
     ORDINARY.lastIndex = match.index;
     if (!ORDINARY.test(text)) return match.index;

@@ -2,7 +2,7 @@ import { useSyncExternalStore, type ChangeEvent } from "react";
 import type { Draft } from "../drafts/format.js";
 import { editDraft } from "../drafts/store.js";
 import type { Locale } from "../locales/en.js";
-import { isBlank, type Reply } from "../protocol/bodies.js";
+import { isBlank } from "../protocol/bodies.js";
 import type { RequestedEvent, ToolResult } from "../protocol/events.js";
 import type { EndingEvent, SubakoRequest } from "../protocol/requests.js";
 import { subjectOf, useAnnouncements } from "./announcements.js";
@@ -12,7 +12,7 @@ import { NO_FORM, onShortcut, onSingleClick, useEscape } from "./keys.js";
 import { useLocale } from "./settings.js";
 import type { Trouble } from "./source.js";
 import { unsentText, type CardStatus, type Standing } from "./standing.js";
-import { nothing, useRequest, type RequestProps } from "./use-request.js";
+import { nothing, useRequest, type Kind, type RequestProps } from "./use-request.js";
 
 /** What `useApproval` and `useInputForm` have in common. */
 export interface CardState<Event extends RequestedEvent = RequestedEvent> {
@@ -47,13 +47,6 @@ export interface CardState<Event extends RequestedEvent = RequestedEvent> {
     "data-call-id": string;
     "data-status": CardStatus;
   };
-}
-
-interface Kind<Event extends RequestedEvent> {
-  type: Event["type"];
-  deliver: ((reply: Reply) => unknown) | undefined;
-  /** The body that turns the request down. */
-  refusal: (reason: string) => Reply;
 }
 
 interface ReasonStep {
@@ -100,11 +93,7 @@ export function useCard<Event extends RequestedEvent>(
   props: RequestProps<Event>,
   kind: Kind<Event>,
 ) {
-  const { event, request, trouble, standing, ticket, readOnly, send } = useRequest(
-    kind.type,
-    props,
-    kind.deliver,
-  );
+  const { event, request, trouble, standing, ticket, readOnly, send } = useRequest(props, kind);
   const { status, settledBy, failure, notice } = standing;
   const { draft } = ticket;
   const locale = useLocale(props);

@@ -3,7 +3,7 @@ import { KeyedStore } from "../drafts/keyed-store.js";
 import { useDraftsOf } from "../drafts/use-drafts-of.js";
 import type { Reply } from "../protocol/bodies.js";
 import type { RequestedEvent } from "../protocol/events.js";
-import { readEvent, unreadableRequest } from "../protocol/parse-event.js";
+import { readEvent, unreadableRequest, type FieldCheck } from "../protocol/read-event.js";
 import { sendAttempt, type Attempt } from "./attempt.js";
 import { callbackSource, type Told } from "./callback-source.js";
 import { SettingsContext, type Settings } from "./settings.js";
@@ -22,6 +22,17 @@ export interface RequestProps<Event extends RequestedEvent> extends Settings, To
   draftKey?: string | undefined;
 }
 
+/** What sets one kind of card apart from the other. */
+export interface Kind<Event extends RequestedEvent> {
+  type: Event["type"];
+  /** Checks the events that the app hands over. */
+  check: FieldCheck;
+  /** The app's callback, if it sends the answer itself. */
+  deliver: ((reply: Reply) => unknown) | undefined;
+  /** The body that turns the request down. */
+  refusal: (reason: string) => Reply;
+}
+
 const LOADING: Snapshot = {};
 export const nothing = () => undefined;
 
@@ -33,8 +44,12 @@ function isOfType<Event extends RequestedEvent>(
 }
 
 /** The event if it is sound, or else an unreadable request in its place. */
-function checked<Event extends RequestedEvent>(type: Event["type"], value: unknown): Event {
-  const event = readEvent(value);
+function checked<Event extends RequestedEvent>(
+  type: Event["type"],
+  check: FieldCheck,
+  value: unknown,
+): Event {
+  const event = readEvent(check, value);
   if (isOfType<Event>(event, type)) return event;
   const fault = typeof event === "string" ? event : `its type is not ${type}`;
   // It has the type that was asked for.
@@ -43,16 +58,15 @@ function checked<Event extends RequestedEvent>(type: Event["type"], value: unkno
 
 /** Ties a card to its source, and to the attempt and the draft that belong to its request. */
 export function useRequest<Event extends RequestedEvent>(
-  type: Event["type"],
   props: RequestProps<Event>,
-  deliver: ((reply: Reply) => unknown) | undefined,
+  { type, check, deliver }: Kind<Event>,
 ) {
   const shared = useContext(SettingsContext);
   const connect = useContext(ConnectContext);
   const userKey = props.userKey ?? shared.userKey;
   const owner = props.sessionId ?? props.draftKey;
   const sessionId = deliver ? undefined : props.sessionId;
-  const given = useMemo(() => checked<Event>(type, props.event), [type, props.event]);
+  const given = useMemo(() => checked<Event>(type, check, props.event), [type, check, props.event]);
 
   // One asking stays one object, however often an app builds its event anew.
   const place = JSON.stringify([userKey, owner]);
@@ -71,7 +85,7 @@ export function useRequest<Event extends RequestedEvent>(
     );
   }, [connect, sessionId, asking, type]);
   const source =
-    session ?? callbackSource(asking.event, asking.previous, props, deliver ?? nothing);
+    session ?? callbackSource(check, asking.event, asking.previous, props, deliver ?? nothing);
   const { request, trouble } = useSyncExternalStore(
     source.subscribe,
     source.snapshot,

@@ -26,12 +26,8 @@ export {
 export { parseEvent, type EventPage } from "../protocol/parse-event.js";
 export type { SelectData, SelectOption, TextData } from "../protocol/known-widgets.js";
 export type { Json, Question } from "../protocol/questions.js";
-export {
-  requestsFrom,
-  type EndingEvent,
-  type RequestStatus,
-  type SubakoRequest,
-} from "../protocol/requests.js";
+export { requestsFrom } from "../protocol/fold.js";
+export type { EndingEvent, RequestStatus, SubakoRequest } from "../protocol/requests.js";
 export {
   createClient,
   type ClientOptions,

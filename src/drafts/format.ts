@@ -1,27 +1,38 @@
 // What users have stored must open in every later release: see docs/forms.md before any change.
-import * as z from "zod/mini";
 import { tryParse } from "../protocol/error.js";
-import type { RequestedEvent } from "../protocol/events.js";
+import { isObject, type RequestedEvent } from "../protocol/events.js";
 import { fingerprint } from "../protocol/identity.js";
-
-const entrySchema = z.object({
-  value: z.optional(z.unknown()),
-  input: z.optional(z.unknown()),
-  problem: z.optional(z.string()),
-});
-
-const draftSchema = z.object({
-  version: z.literal(1),
-  savedAt: z.number(),
-  reason: z.optional(z.string()),
-  reasonOpen: z.optional(z.boolean()),
-  entries: z.optional(z.array(entrySchema)),
-});
+import { isFlag, isText, misfit, optional, type Shape } from "../protocol/shape.js";
 
 /** What a person has put into one question: an answer, or input that is not yet one, and why not. */
-export type Entry = z.infer<typeof entrySchema>;
+export interface Entry {
+  value?: unknown;
+  input?: unknown;
+  problem?: string;
+}
+
 /** What a person has put into one card. */
-export type Draft = z.infer<typeof draftSchema>;
+export interface Draft {
+  version: 1;
+  savedAt: number;
+  reason?: string;
+  reasonOpen?: boolean;
+  entries?: Entry[];
+}
+
+const isEntry = (value: unknown) => isObject(value) && optional(isText)(value.problem);
+
+const DRAFT: Shape<Draft> = {
+  version: (value) => value === 1,
+  savedAt: (value) => typeof value === "number",
+  reason: optional(isText),
+  reasonOpen: optional(isFlag),
+  entries: optional((value): value is Entry[] => Array.isArray(value) && value.every(isEntry)),
+};
+
+function isDraft(value: unknown): value is Draft {
+  return isObject(value) && misfit(DRAFT, value) === undefined;
+}
 
 export const KEY_PREFIX = "subako-kit:draft:";
 
@@ -41,5 +52,6 @@ export function userOf(name: string): unknown {
 }
 
 export function parseDraft(text: string): Draft | undefined {
-  return draftSchema.safeParse(tryParse(text)).data;
+  const draft = tryParse(text);
+  return isDraft(draft) ? draft : undefined;
 }

@@ -9,6 +9,7 @@ import type { RequestProps } from "../card/use-request.js";
 import type { Controls, Widget } from "../card/widget.js";
 import { declinedBody, submittedBody, type InputResponse } from "../protocol/bodies.js";
 import type { InputRequested } from "../protocol/events.js";
+import { checkAny } from "../protocol/parse-event.js";
 import { createAnswers, type Answers } from "./answers.js";
 import { fieldFor, findWidget, type Field } from "./fields.js";
 import { verdictOn, type Availability } from "./verdict.js";
@@ -67,6 +68,7 @@ export function useInputForm(options: FormOptions): FormState {
   const { onRespond } = options;
   const { state, ticket, locked, send } = useCard(options, {
     type: "input_requested",
+    check: checkAny,
     deliver: onRespond && ((reply) => "type" in reply && onRespond(reply, options.event)),
     refusal: declinedBody,
   });

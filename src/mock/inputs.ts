@@ -1,8 +1,9 @@
 // Reads a request's query, headers and body. Whatever is malformed is refused before anything changes.
 import * as z from "zod/mini";
 import { PAGE_SIZE } from "../client/follow.js";
-import { responseSchema, type Decision, type InputResponse } from "../protocol/bodies.js";
+import type { Decision, InputResponse } from "../protocol/bodies.js";
 import { tryParse } from "../protocol/error.js";
+import { responseSchema } from "../protocol/schemas.js";
 import type { PageQuery } from "./log.js";
 import { refusal } from "./refusal.js";
 

@@ -5,7 +5,8 @@ import {
   type Logged,
   type RequestedEvent,
 } from "../protocol/events.js";
-import { RequestFold, type EndingEvent } from "../protocol/requests.js";
+import { RequestFold } from "../protocol/fold.js";
+import type { EndingEvent } from "../protocol/requests.js";
 import { eventText, Log } from "./log.js";
 import { refusal } from "./refusal.js";
 import { EventStream } from "./stream.js";

@@ -1,17 +1,5 @@
-import * as z from "zod/mini";
-
-const outcomeSchema = z.union([
-  z.object({ type: z.literal("answered"), data: z.object({ value: z.unknown() }) }),
-  z.object({ type: z.literal("skipped") }),
-  z.object({ type: z.literal("unsupported") }),
-]);
-
-const answerSchema = z.object({ question_id: z.string(), outcome: outcomeSchema });
-
-export const responseSchema = z.union([
-  z.object({ type: z.literal("submitted"), data: z.object({ answers: z.array(answerSchema) }) }),
-  z.object({ type: z.literal("declined"), data: z.object({ message: z.nullish(z.string()) }) }),
-]);
+import type * as z from "zod/mini";
+import type { answerSchema, outcomeSchema, responseSchema } from "./schemas.js";
 
 /** What became of one question. */
 export type Outcome = z.infer<typeof outcomeSchema>;

@@ -1,53 +1,43 @@
-import * as z from "zod/mini";
-import { responseSchema } from "./bodies.js";
-import { questionSchema } from "./questions.js";
+import type * as z from "zod/mini";
+import type { eventSchemas } from "./schemas.js";
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-// Checked in place: a copy would cost time, and drop a `__proto__` key.
-const argumentsSchema = z.custom<Record<string, unknown>>(isObject);
-const maybeText = z.nullish(z.string());
-// In place too, since most of a stream is messages and results that nobody here reads.
-const contentSchema = z.custom<{ type: string; data?: unknown }[]>(
-  (blocks) => Array.isArray(blocks) && blocks.every((block) => typeof block?.type === "string"),
-);
-const messageSchema = z.object({ message: z.object({ role: z.string(), content: contentSchema }) });
-const call_id = z.string();
+/** One block of a message or a result. */
+export interface ContentBlock {
+  type: string;
+  data?: unknown;
+}
 
-/** Each event's own fields, by its type. */
-export const eventSchemas = {
-  approval_requested: z.object({
-    call_id,
-    server: z.string(),
-    tool: z.string(),
-    arguments: argumentsSchema,
-    args_hash: maybeText,
-  }),
-  approval_resolved: z.object({
-    call_id,
-    decision: z.literal(["allow", "deny"]),
-    deny_message: maybeText,
-    resolved_by: maybeText,
-  }),
-  input_requested: z.object({
-    call_id,
-    request: z.object({
-      questions: z
-        .array(questionSchema)
-        .check(z.refine((all) => new Set(all.map(({ id }) => id)).size === all.length)),
-    }),
-  }),
-  input_resolved: z.object({
-    call_id,
-    resolution: z.union([responseSchema, z.object({ type: z.literal("expired") })]),
-    resolved_by: maybeText,
-  }),
-  tool_call: z.object({ call_id, name: z.string(), arguments: argumentsSchema }),
-  tool_result: z.object({ call_id, content: contentSchema, is_error: z.boolean() }),
-  message_user: messageSchema,
-  message_assistant: messageSchema,
+export function isContent(blocks: unknown): blocks is ContentBlock[] {
+  return Array.isArray(blocks) && blocks.every((block) => typeof block?.type === "string");
+}
+
+type MaybeText = string | null | undefined;
+
+/** Each flat event's own fields, by its type. */
+export interface FlatEvents {
+  approval_requested: {
+    call_id: string;
+    server: string;
+    tool: string;
+    arguments: Record<string, unknown>;
+    args_hash?: MaybeText;
+  };
+  approval_resolved: {
+    call_id: string;
+    decision: "allow" | "deny";
+    deny_message?: MaybeText;
+    resolved_by?: MaybeText;
+  };
+  tool_call: { call_id: string; name: string; arguments: Record<string, unknown> };
+  tool_result: { call_id: string; content: ContentBlock[]; is_error: boolean };
+}
+
+type Fields = FlatEvents & {
+  [Type in keyof typeof eventSchemas]: z.infer<(typeof eventSchemas)[Type]>;
 };
 
 /** Where an event stands in the log. Subako's own examples leave both out, so they are optional. */
@@ -56,9 +46,7 @@ interface Position {
   created_at?: string;
 }
 
-type EventOf<Type extends keyof typeof eventSchemas> = Position & { type: Type } & z.infer<
-    (typeof eventSchemas)[Type]
-  >;
+type EventOf<Type extends keyof Fields> = Position & { type: Type } & Fields[Type];
 
 interface MaybeUnreadable {
   /** What is wrong, if the request failed its schema. It can then only be denied or declined. */
@@ -78,8 +66,6 @@ export interface InputRequested extends EventOf<"input_requested">, MaybeUnreada
 export type InputResolved = EventOf<"input_resolved">;
 /** What a call returned. */
 export type ToolResult = EventOf<"tool_result">;
-/** One block of a message or a result. */
-export type ContentBlock = z.infer<typeof contentSchema>[number];
 /** A run ended, which voids whatever it was waiting for. */
 export type RunEnded = Position & {
   type: "run_completed" | "run_failed" | "run_cancelled";

@@ -4,8 +4,8 @@
 // By character code, which is much quicker than a regular expression for each token.
 const [QUOTE, COMMA, COLON, SPACE] = [0x22, 0x2c, 0x3a, 0x20];
 // A square bracket and a curly one differ by one bit.
-const opens = (code: number) => (code | 0x20) === 0x7b;
-const closes = (code: number) => (code | 0x20) === 0x7d;
+export const opens = (code: number) => (code | 0x20) === 0x7b;
+export const closes = (code: number) => (code | 0x20) === 0x7d;
 const isFiller = (code: number) => code <= SPACE || code === COMMA || code === COLON;
 
 /** Where the next token starts, past white space, commas and colons. */
@@ -39,16 +39,23 @@ export function decodeString(token: string): string {
   return token.includes("\\") ? String(JSON.parse(token)) : token.slice(1, -1);
 }
 
+// Up to the next bracket, or else the next string with an escape. Bounded, to spare the stack.
+const FLAT = /(?:[^"[\]{}]+|"[^"\\]*"){0,1000}/y;
+
 function valueEnd(text: string, start: number): number {
   let depth = 0;
-  let end = start;
+  let at = start;
   do {
-    const at = nextToken(text, end);
-    if (opens(text.charCodeAt(at))) depth++;
-    if (closes(text.charCodeAt(at))) depth--;
-    end = tokenEnd(text, at);
-  } while (depth > 0 && end < text.length);
-  return end;
+    const code = text.charCodeAt(at);
+    if (opens(code)) depth++;
+    if (closes(code)) depth--;
+    at = tokenEnd(text, at);
+    if (depth === 0) break;
+    FLAT.lastIndex = at;
+    FLAT.test(text);
+    at = nextToken(text, FLAT.lastIndex);
+  } while (at < text.length);
+  return at;
 }
 
 /** The texts inside an array, or an object's keys and values by turns. */

@@ -1,13 +1,25 @@
 import * as z from "zod/mini";
 import type { Question } from "./questions.js";
+import { isMaybeText, isText } from "./shape.js";
 
-const optionSchema = z.object({ label: z.string(), description: z.nullish(z.string()) });
+/** One choice of a `select`. */
+export interface SelectOption {
+  label: string;
+  description?: string | null | undefined;
+}
+
+// Checked in place: there may be thousands, and copying them would hold up the first frame.
+const optionsSchema = z.custom<SelectOption[]>(
+  (options) =>
+    Array.isArray(options) &&
+    options.every((option) => isText(option?.label) && isMaybeText(option.description)),
+);
 
 const widgetSchemas = {
   select: z.object({
     type: z.literal("select"),
     data: z.object({
-      options: z.array(optionSchema),
+      options: optionsSchema,
       multiple: z.boolean(),
       allow_other: z.boolean(),
     }),
@@ -22,8 +34,6 @@ const widgetSchemas = {
 
 /** A widget of one of the four types that Subako documents. */
 export type KnownWidget = z.infer<(typeof widgetSchemas)[keyof typeof widgetSchemas]>;
-/** One choice of a `select`. */
-export type SelectOption = z.infer<typeof optionSchema>;
 /** What the agent says about a `select`. */
 export type SelectData = z.infer<typeof widgetSchemas.select>["data"];
 /** What the agent says about a `text`. */

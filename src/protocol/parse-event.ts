@@ -1,14 +1,10 @@
 import type * as z from "zod/mini";
+import { keepArgumentsText } from "./arguments-text.js";
 import { SubakoError, tryParse } from "./error.js";
-import {
-  eventSchemas,
-  isObject,
-  type ApprovalRequested,
-  type Logged,
-  type RequestedEvent,
-  type SubakoEvent,
-} from "./events.js";
+import { isObject, type Logged, type SubakoEvent } from "./events.js";
 import { childTexts, memberText } from "./json-text.js";
+import { checkFlat, readEvent, type FieldCheck } from "./read-event.js";
+import { eventSchemas } from "./schemas.js";
 
 /** One page of a session's log. */
 export interface EventPage {
@@ -19,73 +15,15 @@ export interface EventPage {
 
 const schemaOfType = new Map<string, z.ZodMiniType>(Object.entries(eventSchemas));
 
-/** What is wrong with a value as an event, in words that quote none of its data. */
-function faultOf(value: unknown): string | undefined {
-  if (!isObject(value)) return "it is not a JSON object";
-  if (typeof value.type !== "string") return "`type` is missing or malformed";
-  const issue = schemaOfType.get(value.type)?.safeParse(value).error?.issues[0];
-  return issue && `\`${issue.path.join(".")}\` is missing or malformed`;
-}
-
-function textOr(value: unknown): string {
-  return typeof value === "string" ? value : "";
-}
-
-/** A request that failed its schema, emptied so that it has the shape that its type promises. */
-export function unreadableRequest(
-  type: RequestedEvent["type"],
-  value: unknown,
-  unreadable: string,
-): RequestedEvent {
-  const { seq, created_at, call_id, server, tool } = isObject(value) ? value : {};
-  const base = {
-    ...(typeof seq === "number" && { seq }),
-    ...(typeof created_at === "string" && { created_at }),
-    call_id: textOr(call_id),
-    unreadable,
-  };
-  return type === "input_requested"
-    ? { ...base, type, request: { questions: [] } }
-    : { ...base, type, server: textOr(server), tool: textOr(tool), arguments: {} };
-}
-
-/**
- * A parsed value as an event, or what is wrong with it. A malformed event that starts or ends a
- * request is kept in a safe form: without it, the screen would say that the wrong things wait.
- */
-export function readEvent(value: unknown): SubakoEvent | string {
-  const fault = faultOf(value);
-  // The schema has passed. The value itself is kept, with any fields that Subako has added since.
-  if (fault === undefined) return value as SubakoEvent;
-  if (!isObject(value) || typeof value.call_id !== "string") return fault;
-
-  const { type, call_id } = value;
-  if (type === "approval_requested" || type === "input_requested") {
-    return unreadableRequest(type, value, fault);
-  }
-  if (type === "approval_resolved" || type === "input_resolved") {
-    return { ...value, type: "unreadable_resolution", call_id };
-  }
-  if (type === "tool_result" && typeof value.is_error === "boolean") {
-    return { ...value, type, call_id, content: [], is_error: value.is_error };
-  }
-  return fault;
-}
-
-const parsedTexts = new WeakMap<object, string | undefined>();
-
-/** Whether `arguments_text` is a JSON object. It may have been through an app's own store since. */
-export function hasSoundText(event: ApprovalRequested): boolean {
-  const text = event.arguments_text;
-  return text !== undefined && (parsedTexts.get(event) === text || isObject(tryParse(text)));
-}
+/** Checks events of every type. */
+export const checkAny: FieldCheck = (type, event) =>
+  checkFlat(type, event) ??
+  schemaOfType.get(type)?.safeParse(event).error?.issues[0]?.path.join(".");
 
 function readWithText(value: unknown, text: () => string): SubakoEvent | string {
-  const event = readEvent(value);
+  const event = readEvent(checkAny, value);
   if (typeof event !== "string" && event.type === "approval_requested" && !event.unreadable) {
-    // A slice would keep the whole page that it came from in memory.
-    event.arguments_text = structuredClone(memberText(text(), "arguments"));
-    parsedTexts.set(event, event.arguments_text);
+    keepArgumentsText(event, text());
   }
   return event;
 }

@@ -1,6 +1,7 @@
 import { isRunEnd, type Logged } from "../protocol/events.js";
 import type { EventPage } from "../protocol/parse-event.js";
-import { RequestFold, type SubakoRequest } from "../protocol/requests.js";
+import { RequestFold } from "../protocol/fold.js";
+import type { SubakoRequest } from "../protocol/requests.js";
 
 /** What is known of a session's log. */
 export interface LogView {

@@ -195,6 +195,29 @@ test("Submit focuses the first empty required question, with its error linked; D
   expect(onRespond.mock.calls.map(([body]) => body)).toEqual([{ type: "declined", data: {} }]);
 });
 
+test("no error shows before Submit; after it, each follows its own answer", async () => {
+  const { sent } = showForm([textQuestion(), textQuestion({ id: "b", prompt: "B" })]);
+  const invalid = () => ["Your name", "B"].map((name) => field(name).getAttribute("aria-invalid"));
+  fill("B", "x");
+  fill("B", "");
+  await settleDown();
+  expect(invalid()).toEqual(["false", "false"]);
+
+  press("Submit");
+  await waitFor(() => expect(invalid()).toEqual(["true", "true"]));
+  fill("B", "Second");
+  await waitFor(() => expect(invalid()).toEqual(["true", "false"]));
+  fill("B", " ");
+  fill("Your name", "First");
+  await waitFor(() => expect(invalid()).toEqual(["false", "true"]));
+  fill("B", "Last");
+  press("Submit");
+  expect(await sent()).toEqual([
+    ["name", "First"],
+    ["b", "Last"],
+  ]);
+});
+
 test("a form that cannot be read has only Decline", () => {
   showForm([textQuestion(), textQuestion()]);
   expect(screen.getByText(/cannot be read/)).toBeVisible();

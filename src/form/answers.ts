@@ -1,86 +1,71 @@
-import { createFormControl, type FieldErrors, type ResolverResult } from "react-hook-form";
 import type { Entry } from "../drafts/format.js";
 import { editDraft, type DraftCell } from "../drafts/store.js";
+import type { Outcome } from "../protocol/bodies.js";
 import { tryParse } from "../protocol/error.js";
 import { isObject } from "../protocol/events.js";
-import type { Outcome } from "../protocol/bodies.js";
+import { startValidation } from "./validation.js";
 import type { Verdict } from "./verdict.js";
 
-/**
- * Fields are named by position, because a model writes the ids. Each holds its entry as JSON text,
- * which is what will be sent, and which react-hook-form's copying cannot reshape.
- */
-export type Values = Record<`q${number}`, string>;
+export const NO_ENTRY = "{}";
 
-/** Every question's outcome, as JSON text for the same reason. */
-type Judged = { outcomes: string };
-
-export function entryIn(text: string | undefined): Entry {
-  const entry = tryParse(text ?? "{}");
+export function entryIn(text = NO_ENTRY): Entry {
+  const entry = tryParse(text);
   return isObject(entry) ? entry : {};
 }
 
-/** The state of one form's questions: react-hook-form, kept in step with the draft. */
+/** One form's questions: their entries, which live in its draft, and what is wrong with them. */
 export function createAnswers(
   count: number,
   draft: DraftCell,
   judge: (index: number, entry: Entry) => Promise<Verdict>,
-  startFromDraft: boolean,
 ) {
-  const names = Array.from({ length: count }, (_, index) => `q${index}` as const);
-  const drafted = (index: number) => JSON.stringify(draft.get()?.entries?.[index] ?? {});
+  const indexes = Array.from({ length: count }, (_, index) => index);
+  const listeners = new Set<() => void>();
+  /** How to focus each question that is on screen. */
+  const focusers = new Map<number, () => void>();
+  // Started by the first Submit: it costs a fifth of a mount, and no receipt ever needs it.
+  let validation: ReturnType<typeof startValidation> | undefined;
 
-  const form = createFormControl<Values, unknown, Judged>({
-    defaultValues: Object.fromEntries(
-      names.map((name, index) => [name, startFromDraft ? drafted(index) : "{}"]),
-    ),
-    resolver: async (values): Promise<ResolverResult<Values, Judged>> => {
-      const errors: FieldErrors<Values> = {};
-      const outcomes: Outcome[] = [];
-      for (const [index, name] of names.entries()) {
-        const verdict = await judge(index, entryIn(values[name]));
-        if ("objection" in verdict) errors[name] = verdict.objection;
-        else outcomes.push(verdict.outcome);
-      }
-      if (outcomes.length < count) return { values: {}, errors };
-      return { values: { outcomes: JSON.stringify(outcomes) }, errors: {} };
-    },
-  });
-
-  /** Takes in what the draft has gained elsewhere: from storage, or from another copy of the card. */
-  const readDraft = () => {
-    for (const [index, name] of names.entries()) {
-      if (form.getValues(name) !== drafted(index)) form.setValue(name, drafted(index));
-    }
-  };
+  /** As JSON text, so that an unchanged entry is equal, and no widget can change one in place. */
+  const entryAt = (index: number) => JSON.stringify(draft.get()?.entries?.[index] ?? {});
+  const errorAt = (index: number) => validation?.errorAt(index);
 
   return {
-    control: form.control,
-    /** Keeps the form and the draft the same, until the returned function is called. */
-    connect(): () => void {
-      const stopWriting = form.subscribe({
-        formState: { values: true },
-        callback: ({ type, values }) => {
-          if (type !== "change") return;
-          editDraft(draft, { entries: names.map((name) => entryIn(values[name])) });
-        },
-      });
-      const stopReading = draft.subscribe(readDraft);
-      readDraft();
+    entryAt,
+    errorAt,
+    focusers,
+    subscribe: (listener: () => void) => {
+      const stopReading = draft.subscribe(listener);
+      listeners.add(listener);
       return () => {
-        stopWriting();
         stopReading();
+        listeners.delete(listener);
       };
     },
-    clearError: (index: number) => form.clearErrors(`q${index}`),
+    write(index: number, entry: Entry): void {
+      const text = JSON.stringify(entry);
+      const entries = indexes.map((other) => draft.get()?.entries?.[other] ?? {});
+      editDraft(draft, { entries: entries.with(index, entryIn(text)) });
+      validation?.change(index, text);
+    },
+    clearError: (index: number) => validation?.clearError(index),
     /** Hands over every question's outcome, or else shows the errors and focuses the first. */
     submit(send: (outcomes: Outcome[]) => void): Promise<void> {
-      const shown = () => names.map((name) => form.getValues(name)).join();
-      const atPress = shown();
-      return form.handleSubmit(({ outcomes }) => {
-        // A schema may take its time. If the person has changed an answer since, they press again.
-        if (shown() === atPress) send(JSON.parse(outcomes));
-      })();
+      validation ??= startValidation(
+        count,
+        (index, text) => judge(index, entryIn(text)),
+        () => listeners.forEach((listener) => listener()),
+      );
+      const atPress = indexes.map(entryAt);
+      return validation.submit(
+        atPress,
+        (outcomes) => {
+          // A schema may take its time. If the person has changed an answer since, they press again.
+          if (atPress.every((entry, index) => entry === entryAt(index))) send(outcomes);
+        },
+        () =>
+          focusers.get(indexes.find((index) => errorAt(index) && focusers.has(index)) ?? -1)?.(),
+      );
     },
   };
 }

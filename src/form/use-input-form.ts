@@ -1,5 +1,5 @@
 "use client";
-import { useContext, useRef, useState, useSyncExternalStore, type KeyboardEvent } from "react";
+import { useContext, useRef, useState, type KeyboardEvent } from "react";
 import { useBeforePaint } from "../card/focus.js";
 import { isComposing, onShortcut } from "../card/keys.js";
 import { SettingsContext } from "../card/settings.js";
@@ -61,8 +61,6 @@ function submitOnEnter(event: KeyboardEvent, submit: () => void): void {
   if (!CHOICE_TYPES.has(target.type) && !event.repeat) submit();
 }
 
-const never = () => () => {};
-
 /** The logic of a form with none of its look. Every safety rule holds here. */
 export function useInputForm(options: FormOptions): FormState {
   const { onRespond } = options;
@@ -93,26 +91,15 @@ export function useInputForm(options: FormOptions): FormState {
   const latest = useRef(current);
   useBeforePaint(() => void (latest.current = current));
 
-  const hydrated = useSyncExternalStore(
-    never,
-    () => true,
-    () => false,
-  );
   const answers = useKeyed([ticket], () =>
-    createAnswers(
-      questions.length,
-      ticket.draft,
-      async (index, entry) => {
-        const now = latest.current;
-        const field = now.fields[index];
-        if (!field) return { objection: { type: "stillLoading" } };
-        const widget = findWidget(now.widgets, field.widgetId);
-        return verdictOn(field, now.availability[index] ?? "ready", entry, widget);
-      },
-      hydrated,
-    ),
+    createAnswers(questions.length, ticket.draft, async (index, entry) => {
+      const now = latest.current;
+      const field = now.fields[index];
+      if (!field) return { objection: { type: "stillLoading" } };
+      const widget = findWidget(now.widgets, field.widgetId);
+      return verdictOn(field, now.availability[index] ?? "ready", entry, widget);
+    }),
   );
-  useBeforePaint(() => answers.connect(), [answers]);
 
   const submit = () => {
     if (!canSubmit) return;

@@ -1,13 +1,20 @@
 "use client";
-import { useId, useMemo, useRef, type MouseEvent, type ReactNode } from "react";
-import { useController } from "react-hook-form";
+import {
+  useId,
+  useMemo,
+  useRef,
+  useSyncExternalStore,
+  type MouseEvent,
+  type ReactNode,
+} from "react";
 import { NO_FORM } from "../card/keys.js";
+import { nothing } from "../card/use-request.js";
 import type { WidgetProps } from "../card/widget.js";
 import type { Entry } from "../drafts/format.js";
 import type { Messages } from "../locales/en.js";
 import { knownWidget } from "../protocol/known-widgets.js";
 import type { Question } from "../protocol/questions.js";
-import { entryIn } from "./answers.js";
+import { entryIn, NO_ENTRY } from "./answers.js";
 import { ControlSlot, sourceOf, type AnyControl } from "./control-slot.js";
 import { ConfirmControl } from "./controls/confirm.js";
 import { SelectControl } from "./controls/select.js";
@@ -57,18 +64,21 @@ export function useQuestion(form: FormState, index: number): QuestionState {
   if (!field) throw new RangeError(`This form has no question at index ${index}.`);
   const { question, kind } = field;
 
-  const { field: state, fieldState } = useController({
-    control: answers.control,
-    name: `q${index}`,
-  });
-  const { value, input, problem } = useMemo(() => entryIn(state.value), [state.value]);
+  const { subscribe, entryAt, errorAt, focusers } = answers;
+  const text = useSyncExternalStore(
+    subscribe,
+    () => entryAt(index),
+    () => NO_ENTRY,
+  );
+  const fault = useSyncExternalStore(subscribe, () => errorAt(index), nothing);
+  const { value, input, problem } = useMemo(() => entryIn(text), [text]);
   const write = (entry: Entry) => {
-    if (!locked) state.onChange(JSON.stringify(entry));
+    if (!locked) answers.write(index, entry);
   };
 
   const id = useId();
   // Declining needs no answers, so it shows no errors.
-  const objection = form.reason.open ? undefined : fieldState.error;
+  const objection = form.reason.open ? undefined : fault;
   const error = objection && errorOf(form.locale.messages, objection.type, objection.message);
   const labelId = `${id}-prompt`;
   const errorId = error && `${id}-error`;
@@ -107,14 +117,20 @@ export function useQuestion(form: FormState, index: number): QuestionState {
   };
 
   // A built-in control gets the props of its own kind from `field`, and checks the value it is given.
-  const builtIn = kind && kind !== "custom" && ((controls[kind] ?? BUILT_IN[kind]) as AnyControl);
-  const component = builtIn || findWidget(widgets, field.widgetId)?.component;
-  const control = component && form.availability[index] !== "unsupported" && (
+  const isBuiltIn = kind !== undefined && kind !== "custom";
+  const BuiltIn = isBuiltIn && (BUILT_IN[kind] as AnyControl);
+  const component = isBuiltIn
+    ? (controls[kind] as AnyControl | undefined)
+    : findWidget(widgets, field.widgetId)?.component;
+  // Only an app's own control can throw or suspend.
+  const control = component ? (
     <ControlSlot
       key={form.key + sourceOf(component)}
       {...{ component, field, given }}
       report={(next) => report(index, next)}
     />
+  ) : (
+    BuiltIn && <BuiltIn key={form.key} {...given} props={field.readProps()} />
   );
 
   const widget = knownWidget(question);
@@ -128,13 +144,14 @@ export function useQuestion(form: FormState, index: number): QuestionState {
   return {
     ...given,
     question,
-    control: control || null,
+    control: (form.availability[index] !== "unsupported" && control) || null,
     error,
     clear: isClearable && !form.readOnly ? clear : undefined,
     frameProps: {
       ref: (element) => {
         frame.current = element;
-        state.ref({ focus });
+        if (element) focusers.set(index, focus);
+        else focusers.delete(index);
       },
       tabIndex: -1,
       "aria-describedby": errorId,

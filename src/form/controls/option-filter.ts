@@ -18,7 +18,7 @@ const folded = new WeakMap<readonly SelectOption[], string[]>();
 
 /** The indexes of the options whose label or description has every word of the query. */
 export function matchOptions(options: readonly SelectOption[], query: string): number[] {
-  const words = fold(query).match(/\S+/g);
+  const words = query && fold(query).match(/\S+/g);
   const all = options.map((_, index) => index);
   if (!words) return all;
 

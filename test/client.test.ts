@@ -44,6 +44,19 @@ test("settles a call with any id, and repeats a lost reply under the same key", 
   );
 });
 
+test.each([
+  [{ headers: { "X-Key": "secret\nvalue" } }, {}],
+  [{}, { idempotencyKey: "secret-鍵" }],
+])("refuses a header that HTTP cannot carry, and does not quote it (%#)", async (options, rest) => {
+  const { session, client, seen } = await served(options);
+  await expect(client.resolveApproval(session.id, "c", ALLOW, rest)).rejects.toMatchObject({
+    code: "misconfigured",
+    message: expect.not.stringContaining("secret"),
+    mayHaveArrived: false,
+  });
+  expect(seen).toEqual([]);
+});
+
 test.each(["..", ".", "", "\uD800"])(
   "refuses the id %j, which a URL would turn into another route",
   async (id) => {

@@ -4,7 +4,7 @@ import type { Logged, ResolvedEvent } from "../protocol/events.js";
 import { randomId } from "../protocol/random-id.js";
 import { parseLogged } from "../protocol/parse-event.js";
 import { withRetries } from "./retry.js";
-import { readAll, type Transport } from "./transport.js";
+import { readAll, timedOut, type Transport } from "./transport.js";
 import { abortable, childController } from "./wait.js";
 
 /** A person waits while an answer is sent, and must not be left to wonder for longer than this. */
@@ -35,7 +35,7 @@ export async function settle<Type extends ResolvedEvent["type"]>(
   const { sessionId, callId, maxRetries, idempotencyKey = randomId() } = settlement;
   const controller = childController(settlement.signal);
   const { signal } = controller;
-  const giveUp = () => controller.abort(new SubakoError("timeout", "Subako did not answer."));
+  const giveUp = () => controller.abort(timedOut());
   const timer = setTimeout(giveUp, BUDGET_MS);
   const deadline = Date.now() + BUDGET_MS;
   let sendsInDoubt = 0;

@@ -9,6 +9,10 @@ export function tooLarge(what: string): SubakoError {
   return new SubakoError("too_large", `${what} is larger than the limit of 64 MB.`);
 }
 
+export function timedOut(): SubakoError {
+  return new SubakoError("timeout", "Subako did not answer.");
+}
+
 export interface TransportOptions {
   baseUrl: string;
   tokens: Tokens | undefined;
@@ -84,7 +88,7 @@ export class Transport {
     // Not every `fetch` or reader heeds its signal, so an abort also ends the step that is under way.
     let interrupt: (reason: unknown) => void;
     signal.addEventListener("abort", () => interrupt?.(signal.reason));
-    const giveUp = () => controller.abort(new SubakoError("timeout", "Subako did not answer."));
+    const giveUp = () => controller.abort(timedOut());
 
     /** Waits for one step of the exchange, and gives the whole up if that takes too long. */
     const step = async <T>(promise: Promise<T>, ms = timeoutMs): Promise<T> => {
@@ -161,8 +165,14 @@ export class Transport {
   }
 
   #headers(exchange: Exchange, secret: string | undefined): Headers {
-    const headers = new Headers(this.#options.headers);
-    for (const [name, value] of Object.entries(exchange.headers ?? {})) headers.set(name, value);
+    let headers: Headers;
+    try {
+      headers = new Headers(this.#options.headers);
+      for (const [name, value] of Object.entries(exchange.headers ?? {})) headers.set(name, value);
+    } catch {
+      // Its own error quotes the value, which may be a credential.
+      throw new SubakoError("misconfigured", "A header or idempotencyKey is not valid in HTTP.");
+    }
     if (secret !== undefined) headers.set("Authorization", `Bearer ${secret}`);
 
     const inBrowser = "document" in globalThis || "WorkerGlobalScope" in globalThis;

@@ -66,6 +66,18 @@ test("a history shows a request that ends now, though it was asked before all th
   expect(cards().map((card) => card.dataset.callId)).toEqual(["b", "old"]);
 });
 
+test("a history shows a request that ends now, though none had ended on the first page that it read", async () => {
+  const { session, show } = world();
+  for (const call_id of ["old", "a", "b"]) session.requestInput({ call_id });
+  for (const callId of ["a", "b"]) session.timeOut(callId);
+  for (let said = 0; said < 250; said++) session.say("Still here.");
+  show(<RequestHistory sessionId={session.id} pageSize={1} />);
+  await pass();
+  session.timeOut("old");
+  await pass();
+  expect(cards().map((card) => card.dataset.callId)).toContain("old");
+});
+
 describe("RequestInbox", () => {
   const headings = () =>
     screen.queryAllByRole("heading").map((heading) => heading.parentElement.textContent.trim());

@@ -1,6 +1,6 @@
-import { memo, useId, useRef, useState } from "react";
+import { memo, useId, useState, type MouseEvent } from "react";
 import { CopyButton } from "../card/copy-button.js";
-import { focusedNear, useBeforePaint } from "../card/focus.js";
+import { useFocusHeir } from "../card/focus.js";
 import { SafeText } from "../card/safe-text.js";
 import type { Messages } from "../locales/en.js";
 import { countWhile } from "../protocol/count-while.js";
@@ -21,17 +21,8 @@ export const ArgumentsViewer = /* @__PURE__ */ memo(function ArgumentsViewer(pro
   const [asJson, setAsJson] = useState(false);
   const [unfolded, setUnfolded] = useState<Excerpt>();
   const excerpt = unfolded ?? opening(call);
-  const body = useRef<HTMLDivElement>(null);
+  const { heir, notePress } = useFocusHeir();
   const headingId = useId();
-
-  // The last press of a fold removes its own button. Focus goes to what it has uncovered.
-  const pressed = useRef(false);
-  useBeforePaint(() => {
-    if (pressed.current && body.current && focusedNear(body.current)?.matches("body")) {
-      body.current.focus({ preventScroll: true });
-    }
-    pressed.current = false;
-  }, [unfolded]);
 
   const [from = 0, to = 0] = [excerpt[0], excerpt.at(-1)];
   const longer = extendDown(call, excerpt);
@@ -39,8 +30,8 @@ export const ArgumentsViewer = /* @__PURE__ */ memo(function ArgumentsViewer(pro
   const firstRow = begun > 0 && rowAt(call, begun - 1).end > from ? begun - 1 : begun;
   const lastRow = countWhile(rows, (start) => start < to);
   const link = (label: string, next: () => Excerpt | undefined) => {
-    const onClick = () => {
-      pressed.current = true;
+    const onClick = ({ currentTarget }: MouseEvent<HTMLElement>) => {
+      notePress(currentTarget);
       setUnfolded(next());
     };
     return (
@@ -74,7 +65,7 @@ export const ArgumentsViewer = /* @__PURE__ */ memo(function ArgumentsViewer(pro
         </div>
       )}
       <div
-        ref={body}
+        ref={heir}
         className="sbk-code"
         tabIndex={-1}
         dir="ltr"

@@ -2,7 +2,14 @@
 import { forwardRef } from "react";
 import { Icon } from "../card/icon.js";
 import { part, type PartProps } from "../card/part.js";
-import { AskedAgain, button, confirmButton, isChoosing, useReasonField } from "../card/parts.js";
+import {
+  AskedAgain,
+  button,
+  confirmButton,
+  isChoosing,
+  useActions,
+  useReasonField,
+} from "../card/parts.js";
 import { ReceiptBody } from "../card/receipt.js";
 import { renderRoot } from "../card/root.js";
 import { SafeText } from "../card/safe-text.js";
@@ -11,7 +18,7 @@ import { CallArguments, CallDetails, CallName, CallWarnings, useSummary } from "
 import { ApprovalContext, useApprovalState } from "./context.js";
 import { useApproval, type ApprovalOptions } from "./use-approval.js";
 
-export { Actions, Alert, Back } from "../card/parts.js";
+export { Alert, Back } from "../card/parts.js";
 
 /** Holds an approval's state for the parts inside it. Each part shows only when it has a job. */
 export const Root = /* @__PURE__ */ forwardRef<HTMLDivElement, ApprovalOptions & PartProps>(
@@ -86,6 +93,9 @@ export const Arguments = /* @__PURE__ */ part("Approval.Arguments", "div", () =>
 export const Reason = /* @__PURE__ */ part("Approval.Reason", "div", () =>
   useReasonField(useApprovalState().tool?.denyReasons),
 );
+
+/** The row of buttons. It shows only while there is something to press. */
+export const Actions = /* @__PURE__ */ part("Approval.Actions", "div", useActions);
 
 /** Allows the call. It is `aria-disabled` whenever it would not take a press. */
 export const Allow = /* @__PURE__ */ part("Approval.Allow", "button", () => {

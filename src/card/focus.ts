@@ -4,10 +4,22 @@ import { useEffect, useLayoutEffect, useRef, useState, type FocusEvent } from "r
 export const useBeforePaint = typeof document === "undefined" ? useEffect : useLayoutEffect;
 
 /** What has focus in the element's document or shadow root. */
-export function focusedNear(element: Element): Element | null {
+function focusedNear(element: Element): Element | null {
   const root = element.getRootNode();
   const active = root instanceof ShadowRoot ? root.activeElement : null;
   return active ?? element.ownerDocument.activeElement;
+}
+
+/** For a button that its own press may remove: `heir` then takes the focus that it would drop. */
+export function useFocusHeir() {
+  const heir = useRef<HTMLDivElement>(null);
+  const pressed = useRef<HTMLElement>(undefined);
+  useBeforePaint(() => {
+    if (!heir.current || !pressed.current || pressed.current.isConnected) return;
+    pressed.current = undefined;
+    if (focusedNear(heir.current)?.matches("body")) heir.current.focus({ preventScroll: true });
+  });
+  return { heir, notePress: (button: HTMLElement) => void (pressed.current = button) };
 }
 
 /** Keeps focus in a card whose buttons come and go. It never takes focus from elsewhere. */

@@ -19,11 +19,10 @@ export const Alert = /* @__PURE__ */ part("Alert", "div", () => {
   return { children: <TroubleLine trouble={trouble} messages={locale.messages} /> };
 });
 
-/** The row of buttons. It shows only while there is something to press. */
-export const Actions = /* @__PURE__ */ part("Actions", "div", () => {
+export function useActions() {
   const { open, readOnly } = useCardState();
   return open && !readOnly ? { className: "sbk-actions" } : null;
-});
+}
 
 /** Leaves the reason, and keeps its text. */
 export const Back = /* @__PURE__ */ part("Back", "button", () => {

@@ -4,7 +4,14 @@ import { Icon } from "../card/icon.js";
 import { onSingleClick } from "../card/keys.js";
 import { Warning } from "../card/note.js";
 import { part, type PartProps } from "../card/part.js";
-import { AskedAgain, button, confirmButton, isChoosing, useReasonField } from "../card/parts.js";
+import {
+  AskedAgain,
+  button,
+  confirmButton,
+  isChoosing,
+  useActions,
+  useReasonField,
+} from "../card/parts.js";
 import { ReceiptBody } from "../card/receipt.js";
 import { renderRoot } from "../card/root.js";
 import { TimeLeft } from "../card/time.js";
@@ -80,8 +87,8 @@ export const Reason = /* @__PURE__ */ part("Form.Reason", "div", () => {
 
 /** The row of buttons. It shows only while there is something to press. */
 export const Actions = /* @__PURE__ */ part("Form.Actions", "div", () => {
-  const { open, readOnly, folded } = useInputFormState();
-  return open && !readOnly && !folded ? { className: "sbk-actions" } : null;
+  const actions = useActions();
+  return useInputFormState().folded ? null : actions;
 });
 
 /** Sends the answers. With no question that can be shown, it reads "Ask another way". */

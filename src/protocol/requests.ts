@@ -61,8 +61,3 @@ export function ends(event: SubakoEvent, asked: RequestedEvent): event is Ending
   const answer = asked.type === "input_requested" ? "input_resolved" : "approval_resolved";
   return isRequested(event) || event.type === answer || event.type === "unreadable_resolution";
 }
-
-/** The seq of the newest event that has ended any of these requests, or 0. */
-export function latestEnding(requests: readonly SubakoRequest[]): number {
-  return requests.reduce((latest, { settledBy }) => Math.max(latest, settledBy?.seq ?? 0), 0);
-}

@@ -1,9 +1,9 @@
 "use client";
-import { forwardRef, memo, useCallback, useRef, useState } from "react";
-import { focusedNear, useBeforePaint } from "../card/focus.js";
+import { forwardRef, memo, useCallback, useState, type MouseEvent } from "react";
+import { useFocusHeir } from "../card/focus.js";
 import { useLocale } from "../card/settings.js";
 import { useKeyed } from "../card/use-keyed.js";
-import { latestEnding, type SubakoRequest } from "../protocol/requests.js";
+import type { SubakoRequest } from "../protocol/requests.js";
 import { useSession } from "../session/context.js";
 import { useSessionState } from "../session/hooks.js";
 import type { LogView } from "../session/log-window.js";
@@ -32,9 +32,7 @@ const Receipt = /* @__PURE__ */ memo(RequestCard);
 const seqOf = ({ event }: SubakoRequest) => event.seq ?? 0;
 
 function settledBefore({ requests }: LogView, seq: number): SubakoRequest[] {
-  return requests
-    .filter((request) => request.status !== "pending" && seqOf(request) < seq)
-    .toSorted((a, b) => seqOf(b) - seqOf(a));
+  return requests.filter((request) => request.status !== "pending" && seqOf(request) < seq);
 }
 
 function Receipts({ session, pageSize }: { session: Session; pageSize: number }) {
@@ -56,27 +54,21 @@ function Receipts({ session, pageSize }: { session: Session; pageSize: number })
   const log = useSessionState(session, (state) => state.log, { until });
   const trouble = useTroubleLine(session);
 
-  const found = step ? settledBefore(log, from).slice(0, pageSize) : [];
+  const settled = settledBefore(log, Infinity).toSorted((a, b) => seqOf(b) - seqOf(a));
+  const found = step ? settled.filter((request) => seqOf(request) < from).slice(0, pageSize) : [];
   const oldest = found.at(-1);
   const reached = oldest ? seqOf(oldest) : from;
   if (step && until(log)) setReach({ from: found.length < pageSize ? log.floor : reached });
-  const settled = settledBefore(log, Infinity);
   // What ends while the person watches always shows, however long ago it was asked.
-  const opened = useKeyed([log.pagesRead > 0], () => latestEnding(settled));
-  const isNew = ({ settledBy }: SubakoRequest) => opened > 0 && (settledBy?.seq ?? 0) > opened;
+  const opened = useKeyed([log.head === undefined], () => log.head ?? Infinity);
+  const isNew = ({ settledBy }: SubakoRequest) => (settledBy?.seq ?? 0) > opened;
   const shown = settled.filter((request) => seqOf(request) >= reached || isNew(request));
   const hasEarlier = log.floor > 0 || shown.length < settled.length;
 
   // The button goes at the log's start. Its focus passes to the last receipt.
-  const last = useRef<HTMLDivElement>(null);
-  const pressed = useRef(false);
-  useBeforePaint(() => {
-    if (hasEarlier || !pressed.current || !last.current) return;
-    pressed.current = false;
-    if (focusedNear(last.current)?.matches("body")) last.current.focus({ preventScroll: true });
-  }, [hasEarlier]);
-  const showEarlier = () => {
-    pressed.current = true;
+  const { heir, notePress } = useFocusHeir();
+  const showEarlier = ({ currentTarget }: MouseEvent<HTMLElement>) => {
+    notePress(currentTarget);
     if (!step) setReach({ from, step: { pagesRead: log.pagesRead, pressed: true } });
   };
 
@@ -86,7 +78,7 @@ function Receipts({ session, pageSize }: { session: Session; pageSize: number })
         <Receipt
           key={seqOf(request)}
           {...request}
-          ref={index === shown.length - 1 ? last : undefined}
+          ref={index === shown.length - 1 ? heir : undefined}
         />
       ))}
       {log.pagesRead === 0 && !trouble && <div className="sbk-quiet">{messages.loading}</div>}

@@ -3,7 +3,7 @@ import * as ToggleGroup from "radix-ui/toggle-group";
 import { forwardRef, memo, useId, useState, type ReactNode } from "react";
 import { useLocale } from "../card/settings.js";
 import type { RequestedEvent } from "../protocol/events.js";
-import { latestEnding, type SubakoRequest } from "../protocol/requests.js";
+import type { SubakoRequest } from "../protocol/requests.js";
 import { useSessions } from "../session/context.js";
 import { selectPending, selectUpToDate, useSessionStates } from "../session/hooks.js";
 import { NOT_STARTED, type Session, type SessionState } from "../session/session.js";
@@ -36,7 +36,7 @@ function waitingIn(state: SessionState, only: Only) {
 }
 
 function lastEnded(requests: readonly SubakoRequest[]): SubakoRequest[] {
-  const last = latestEnding(requests);
+  const last = requests.reduce((seq, { settledBy }) => Math.max(seq, settledBy?.seq ?? 0), 0);
   return requests.filter(({ settledBy }) => settledBy?.seq === last);
 }
 

@@ -12,6 +12,8 @@ export interface LogView {
   /** The newest run has been read whole, so nothing that is pending is missing. */
   whole: boolean;
   pagesRead: number;
+  /** The newest seq when this view was made. Events that change no request make no new view. */
+  head?: number | undefined;
 }
 
 export const UNREAD: LogView = {
@@ -118,7 +120,14 @@ export class LogWindow {
       bySeq = new Map(requests.map((request) => [request.event.seq, request]));
     }
     this.#changed = false;
-    this.#view = { requests, bySeq, floor: this.#floor, whole, pagesRead: this.#pagesRead };
+    this.#view = {
+      requests,
+      bySeq,
+      floor: this.#floor,
+      whole,
+      pagesRead: this.#pagesRead,
+      head: this.head,
+    };
     return this.#view;
   }
 

@@ -53,7 +53,7 @@ test("spaces take up room, so text after them cannot hide past the edge", async 
   const { page, session, go } = await openLab();
   session.requestApproval({ arguments: { a: `x${" ".repeat(600)}y` } });
   await go("list");
-  expect((await page.getByRole("listitem").boundingBox()).height).toBeGreaterThan(100);
+  expect((await page.getByRole("list").boundingBox()).height).toBeGreaterThan(100);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(900);
 });
 

@@ -53,11 +53,14 @@ const PARTS = {
       for (const [options, japanese] of [[4], [500], [5000], [2000, true]]) {
         const names = options === 4 ? ["kit", "floor", "rjsf"] : ["kit", "rjsf"];
         const title = `${warm ? "warm " : ""}${work}, ${options}${japanese ? " Japanese" : ""} options`;
-        await compare(title, warm === false ? 11 : 5, names, (library) =>
+        await compare(title, warm === false ? 21 : 11, names, (library) =>
           stage.sample(work, { library, options, japanese, warm }),
         );
       }
     }
+    await compare("first Submit", 11, ["kit"], (library) =>
+      stage.sample("submit", { library, options: 4 }),
+    );
     await compare("slowest filtering of 10,000 options", 5, ["English", "Japanese"], (name) =>
       stage.sample("filter", { options: 10_000, japanese: name === "Japanese" }),
     );
@@ -78,7 +81,8 @@ const PARTS = {
   async arguments() {
     for (const shape of Object.keys(SHAPES)) {
       for (const bytes of [1e6, 1e7]) {
-        await compare(`first frame, ${shape}, ${bytes / 1e6} MB`, 3, ["kit", "pre"], (viewer) =>
+        const title = `first frame, ${shape}, ${bytes / 1e6} MB`;
+        await compare(title, bytes > 1e6 ? 3 : 9, ["kit", "pre", "floor", "parsed"], (viewer) =>
           stage.sample("firstFrame", { viewer, shape, bytes }),
         );
       }
@@ -87,7 +91,7 @@ const PARTS = {
 
   async unfolding() {
     for (const shape of Object.keys(SHAPES)) {
-      await compare(`longest task in unfolding, ${shape}, 10 MB`, 3, ["kit"], () =>
+      await compare(`longest task in unfolding, ${shape}, 10 MB`, 5, ["kit"], () =>
         stage.sample("unfold", { shape, bytes: 1e7 }),
       );
     }

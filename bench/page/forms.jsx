@@ -4,7 +4,7 @@ import validator from "@rjsf/validator-ajv8";
 import { useForm } from "react-hook-form";
 import { FormRenderer } from "subako-kit";
 import { confirmQuestion, inputRequested, selectQuestion, textQuestion } from "subako-kit/mock";
-import { afterFrame, layOut, main, nextTask, render, time, typeInto } from "./timing.js";
+import { afterFrame, layOut, main, nextTask, render, time, typeInto, until } from "./timing.js";
 
 const EXTRAS = ["Tea", "Coffee", "Cake"];
 
@@ -92,6 +92,14 @@ export async function keystroke(options) {
     }
   });
   return total / 100;
+}
+
+/** From the first press of Submit, which starts the validation, to its errors. */
+export async function submit(options) {
+  render(formOf(options));
+  await afterFrame();
+  const shown = until(() => main.querySelector("[aria-invalid=true]"));
+  return time(() => (main.querySelector("[data-variant=primary]").click(), shown));
 }
 
 /** The slowest of several changes to the filter, each to its next frame. */

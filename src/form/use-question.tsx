@@ -20,6 +20,7 @@ import { ConfirmControl } from "./controls/confirm.js";
 import { SelectControl } from "./controls/select.js";
 import { TextControl } from "./controls/text.js";
 import { findWidget } from "./fields.js";
+import { questionFocus } from "./question-focus.js";
 import type { FormState } from "./use-input-form.js";
 
 /** One question of a form: its control, or all that it takes to draw your own. */
@@ -83,16 +84,10 @@ export function useQuestion(form: FormState, index: number): QuestionState {
   const labelId = `${id}-prompt`;
   const errorId = error && `${id}-error`;
 
-  const frame = useRef<HTMLElement | null>(null);
-  const target = useRef<HTMLElement | null>(null);
-  const focusRef = useMemo(
-    () => (element: HTMLElement | null) => void (target.current = element),
-    [],
+  const { focus, focusRef, frameRef } = useMemo(
+    () => questionFocus(focusers, index),
+    [focusers, index],
   );
-  const focus = () => {
-    const focusable = frame.current?.querySelector<HTMLElement>("input, textarea, select, button");
-    (target.current ?? focusable ?? frame.current)?.focus();
-  };
 
   const given: Omit<WidgetProps<unknown, unknown>, "props"> = {
     value,
@@ -148,11 +143,7 @@ export function useQuestion(form: FormState, index: number): QuestionState {
     error,
     clear: isClearable && !form.readOnly ? clear : undefined,
     frameProps: {
-      ref: (element) => {
-        frame.current = element;
-        if (element) focusers.set(index, focus);
-        else focusers.delete(index);
-      },
+      ref: frameRef,
       tabIndex: -1,
       "aria-describedby": errorId,
       onClick: stopHostSubmit,

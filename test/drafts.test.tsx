@@ -157,6 +157,37 @@ describe("with a callback", () => {
     expect(field("Again")).toHaveValue("");
   });
 
+  test("the same form, with a null header and a new field, keeps what was typed", () => {
+    const { rerender } = render(card({}));
+    fill("Your name", "Kept");
+    const questions = inputRequested().request.questions.map((each) => ({
+      ...each,
+      header: null,
+      added: 1,
+    }));
+    rerender(card({ event: inputRequested({ questions }) }));
+    expect(field("Your name")).toHaveValue("Kept");
+  });
+
+  test.each(["props", "data"])(
+    "a widget whose %s are too deep to compare hides no change",
+    (name) => {
+      const deep = JSON.parse(`${'{"data":'.repeat(20_000)}1${"}".repeat(20_000)}`);
+      const odd = {
+        ...textQuestion({ id: "w" }),
+        widget: { type: "slider", data: { [name]: deep } },
+      };
+      const form = (prompt) => ({
+        ...inputRequested(),
+        request: { questions: [textQuestion({ prompt }), odd] },
+      });
+      const { rerender } = render(card({ event: form("First") }));
+      fill("First", "Typed");
+      rerender(card({ event: form("Second") }));
+      expect(field("Second")).toHaveValue("");
+    },
+  );
+
   test("a draft stays while the answer is only sent, and goes when an event confirms it", async () => {
     const { rerender } = render(card({ draftKey: "a" }));
     fill("Your name", "Kept");
@@ -241,7 +272,7 @@ describe("storage", () => {
     fill("Your name", "a");
     expect(Object.keys(stored())).toMatchInlineSnapshot(`
       [
-        "subako-kit:draft:["user_1","chat","call_1","bhnlyonmru"]",
+        "subako-kit:draft:["user_1","chat","call_1","wxuhbo.4c6ab6"]",
       ]
     `);
   });

@@ -205,6 +205,8 @@ describe("an event with no seq, built anew by the app,", () => {
     [{ a: 1, b: { c: [2], d: 3 } }, { b: { d: 3, c: [2] }, a: 1 }, "sending"],
     [{ a: 1 }, { a: 1, b: undefined }, "sending"],
     [{ a: 5 }, { a: "5" }, "pending"],
+    [{ a: new Date(0) }, { a: new Date(1) }, "pending"],
+    [JSON.parse('{"__proto__":1,"a":1}'), JSON.parse('{"__proto__":2,"a":1}'), "pending"],
     [{ a: 1, b: 2 }, { a: 2, b: 1 }, "pending"],
     [{ a: [1, 2] }, { a: [2, 1] }, "pending"],
     [{ a: [1] }, { a: { 0: 1 } }, "pending"],

@@ -1,7 +1,7 @@
 import { Validator } from "@cfworker/json-schema";
 import { act, fireEvent, render, screen, waitFor } from "@testing-library/react";
 import { lazy, memo, useState } from "react";
-import { askUserConfig, defineWidget, en, FormRenderer } from "subako-kit";
+import { askUserConfig, defineWidget, en, Form, FormRenderer } from "subako-kit";
 import {
   confirmQuestion,
   customQuestion,
@@ -193,6 +193,40 @@ test("an app's own control for a built-in widget is checked by Subako's rules", 
   await screen.findByText("This answer cannot be used.");
   expect(screen.queryByText("Choose an answer.")).toBeNull();
   expect(onRespond).not.toHaveBeenCalled();
+});
+
+test("an app's select may sort its options, and the event's stay as they were", () => {
+  const question = selectQuestion({ options: ["B", "A"] });
+  Object.freeze(question.widget.data.options);
+  const select = ({ props }) =>
+    props.options
+      .sort((a, b) => a.label.localeCompare(b.label))
+      .map(({ label }) => label)
+      .join();
+  showForm([question], { controls: { select } });
+  expect(screen.getByText("A,B")).toBeVisible();
+});
+
+test("focus goes to a field that a widget draws only once it is invalid", async () => {
+  const component = ({ invalid, inputProps }) =>
+    invalid ? <input {...inputProps} /> : <button type="button">Add</button>;
+  ask({ component }, { required: true });
+  press("Submit");
+  await waitFor(() => expect(screen.getByRole("textbox")).toHaveFocus());
+});
+
+test("a question takes focus for its error after a second view of it has gone", async () => {
+  const event = inputRequested({ questions: [textQuestion()] });
+  const form = (twice) => (
+    <Form.Root event={event} onRespond={() => {}}>
+      <Form.Question index={0} />
+      {twice && <Form.Question index={0} />}
+      <Form.Submit />
+    </Form.Root>
+  );
+  render(form(true)).rerender(form(false));
+  press("Submit");
+  await waitFor(() => expect(field("Your name")).toHaveFocus());
 });
 
 test("an answer that changes while a slow schema checks it is not sent", async () => {

@@ -3,6 +3,7 @@ import { editDraft, type DraftCell } from "../drafts/store.js";
 import type { Outcome } from "../protocol/bodies.js";
 import { tryParse } from "../protocol/error.js";
 import { isObject } from "../protocol/events.js";
+import { focusFirst, type Focusers } from "./question-focus.js";
 import { startValidation } from "./validation.js";
 import type { Verdict } from "./verdict.js";
 
@@ -21,14 +22,14 @@ export function createAnswers(
 ) {
   const indexes = Array.from({ length: count }, (_, index) => index);
   const listeners = new Set<() => void>();
-  /** How to focus each question that is on screen. */
-  const focusers = new Map<number, () => void>();
+  const focusers: Focusers = new Map();
   // Started by the first Submit: it costs a fifth of a mount, and no receipt ever needs it.
   let validation: ReturnType<typeof startValidation> | undefined;
 
   /** As JSON text, so that an unchanged entry is equal, and no widget can change one in place. */
   const entryAt = (index: number) => JSON.stringify(draft.get()?.entries?.[index] ?? {});
   const errorAt = (index: number) => validation?.errorAt(index);
+  const focusError = () => focusFirst(focusers, indexes.filter(errorAt));
 
   return {
     entryAt,
@@ -63,8 +64,11 @@ export function createAnswers(
           // A schema may take its time. If the person has changed an answer since, they press again.
           if (atPress.every((entry, index) => entry === entryAt(index))) send(outcomes);
         },
-        () =>
-          focusers.get(indexes.find((index) => errorAt(index) && focusers.has(index)) ?? -1)?.(),
+        () => {
+          focusError();
+          // And again once the errors are drawn, which may have changed what there is to focus.
+          setTimeout(focusError);
+        },
       );
     },
   };

@@ -50,6 +50,9 @@ export function fieldFor(question: Question, widgets: readonly Widget[]): Field 
   if (widget.type === "select") {
     const { options, allow_other } = widget.data;
     if (options.length > MAX_OPTIONS || (options.length === 0 && !allow_other)) return unsupported;
+    // An app's control may sort its options, and must not reorder the event's.
+    const select = { ...widget.data, options: [...options] };
+    return { question, kind: widget.type, readProps: () => select };
   }
   const props = "data" in widget ? widget.data : undefined;
   return { question, kind: widget.type, readProps: () => props };

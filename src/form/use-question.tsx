@@ -1,12 +1,5 @@
 "use client";
-import {
-  useId,
-  useMemo,
-  useRef,
-  useSyncExternalStore,
-  type MouseEvent,
-  type ReactNode,
-} from "react";
+import { useId, useMemo, useSyncExternalStore, type MouseEvent, type ReactNode } from "react";
 import { NO_FORM } from "../card/keys.js";
 import { nothing } from "../card/use-request.js";
 import type { WidgetProps } from "../card/widget.js";

@@ -1,42 +1,74 @@
-import { digestValue } from "./digest.js";
-import type { RequestedEvent } from "./events.js";
+import { isObject, type RequestedEvent } from "./events.js";
 
-/** JSON with sorted keys, since a server or a store may hand an object back in another order. */
-export function canonical(value: unknown): string {
+function withSortedKeys(_: string, value: unknown): unknown {
+  if (!isObject(value)) return value;
+  const keys = Object.keys(value);
+  if (keys.length < 2) return value;
+  // With no prototype, `__proto__` is a key like any other.
+  const sorted: Record<string, unknown> = Object.create(null);
+  for (const key of keys.toSorted()) sorted[key] = value[key];
+  return sorted;
+}
+
+/**
+ * JSON with its keys sorted, since a server or a store may hand an object back in another order.
+ * Given a list of keys, it has only those, in that order.
+ */
+export function canonical(value: unknown, keys?: string[]): string {
   try {
-    return JSON.stringify(value, (_, inner: unknown) =>
-      inner && typeof inner === "object" && !Array.isArray(inner)
-        ? Object.fromEntries(Object.entries(inner).toSorted(([a], [b]) => (a < b ? -1 : 1)))
-        : inner,
-    );
+    return keys ? JSON.stringify(value, keys) : JSON.stringify(value, withSortedKeys);
   } catch {
     // Too deep to write out. No card shows such a value, or lets it be allowed.
     return "";
   }
 }
 
-function contentOf(event: RequestedEvent, exact: boolean): unknown {
-  if (event.type === "input_requested") return event.request.questions;
-  return [event.server, event.tool, (exact && event.arguments_text) || event.arguments];
+// What a question asks. A list is also far quicker than sorting on thousands of options.
+const QUESTION_KEYS =
+  "id prompt required widget type data options label description multiple allow_other multiline".split(
+    " ",
+  );
+
+/** In two pieces, because joining them would copy a text of megabytes. */
+function contentOf(event: RequestedEvent, exact: boolean): [string, string] {
+  if (event.type === "input_requested") {
+    const { questions } = event.request;
+    const props = questions.map(({ widget }) => isObject(widget.data) && widget.data.props);
+    const written = questions.map((question) => canonical(question, QUESTION_KEYS));
+    return [`[${written.join()}]`, canonical(props)];
+  }
+  const text = exact && event.arguments_text;
+  return [
+    canonical([event.server, event.tool]),
+    typeof text === "string" ? text : canonical(event.arguments),
+  ];
 }
 
 /** Whether two events ask the same thing, by their exact text where both have it. */
 export function asksTheSame(a: RequestedEvent, b: RequestedEvent): boolean {
+  if (a.call_id !== b.call_id) return false;
   const exact = "arguments_text" in a && "arguments_text" in b;
-  const written = (event: RequestedEvent) => canonical(contentOf(event, exact));
-  return a.call_id === b.call_id && written(a) === written(b);
+  const other = contentOf(b, exact);
+  return contentOf(a, exact).every((piece, at) => piece === other[at]);
+}
+
+function digestOf(pieces: [string, string]): string {
+  let low = 1;
+  let high = pieces[0].length + pieces[1].length;
+  for (const piece of pieces) {
+    for (let at = 0; at < piece.length; at++) {
+      low = Math.imul(low ^ piece.charCodeAt(at), 0x9e3779b1);
+      high = Math.imul(high ^ (low >>> 13), 0x85ebca6b);
+    }
+  }
+  return `${(high >>> 0).toString(36)}.${(low >>> 0).toString(36)}`;
 }
 
 const fingerprints = new WeakMap<RequestedEvent, string>();
 
 /** A short digest of what an event asks. Stored drafts are named by it, so it must not change. */
 export function fingerprint(event: RequestedEvent): string {
-  try {
-    const digest = fingerprints.get(event) ?? digestValue(contentOf(event, true)).toString(36);
-    fingerprints.set(event, digest);
-    return digest;
-  } catch {
-    // Too deep, as in `canonical`.
-    return "";
-  }
+  const digest = fingerprints.get(event) ?? digestOf(contentOf(event, true));
+  fingerprints.set(event, digest);
+  return digest;
 }

@@ -2,7 +2,10 @@
 // parsing rounds numbers, moves integer-like keys to the front, and drops repeated ones.
 
 // By character code, which is much quicker than a regular expression for each token.
-const [QUOTE, COMMA, COLON, SPACE] = [0x22, 0x2c, 0x3a, 0x20];
+const QUOTE = 0x22;
+const COMMA = 0x2c;
+const COLON = 0x3a;
+const SPACE = 0x20;
 // A square bracket and a curly one differ by one bit.
 export const opens = (code: number) => (code | 0x20) === 0x7b;
 export const closes = (code: number) => (code | 0x20) === 0x7d;

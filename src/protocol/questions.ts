@@ -1,13 +1,16 @@
 import * as z from "zod/mini";
+import { isMaybeText } from "./shape.js";
 
 /** Any value that JSON can hold. */
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
+
+export const maybeText = z.optional(z.custom<string | null | undefined>(isMaybeText));
 
 // The widget is checked apart, by `knownWidget`: a bad one costs one question, not the form.
 export const questionSchema = z.object({
   id: z.string(),
   prompt: z.string(),
-  header: z.nullish(z.string()),
+  header: maybeText,
   required: z.boolean(),
   widget: z.object({ type: z.string(), data: z.optional(z.unknown()) }),
 });

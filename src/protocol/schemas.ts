@@ -1,7 +1,7 @@
 // The nested parts of the wire. The flat events are in `read-event.ts`.
 import * as z from "zod/mini";
 import { isContent, type ContentBlock } from "./events.js";
-import { questionSchema } from "./questions.js";
+import { maybeText, questionSchema } from "./questions.js";
 
 export const outcomeSchema = z.union([
   z.object({ type: z.literal("answered"), data: z.object({ value: z.unknown() }) }),
@@ -13,7 +13,7 @@ export const answerSchema = z.object({ question_id: z.string(), outcome: outcome
 
 export const responseSchema = z.union([
   z.object({ type: z.literal("submitted"), data: z.object({ answers: z.array(answerSchema) }) }),
-  z.object({ type: z.literal("declined"), data: z.object({ message: z.nullish(z.string()) }) }),
+  z.object({ type: z.literal("declined"), data: z.object({ message: maybeText }) }),
 ]);
 
 // Checked in place, since most of a stream is messages that nobody here reads.
@@ -33,7 +33,7 @@ export const eventSchemas = {
   input_resolved: z.object({
     call_id: z.string(),
     resolution: z.union([responseSchema, z.object({ type: z.literal("expired") })]),
-    resolved_by: z.nullish(z.string()),
+    resolved_by: maybeText,
   }),
   message_user: messageSchema,
   message_assistant: messageSchema,

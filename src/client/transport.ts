@@ -86,24 +86,32 @@ export class Transport {
     const { signal } = controller;
 
     // Not every `fetch` or reader heeds its signal, so an abort also ends the step that is under way.
-    let interrupt: (reason: unknown) => void;
-    signal.addEventListener("abort", () => interrupt?.(signal.reason));
-    const giveUp = () => controller.abort(timedOut());
+    let interrupt: ((reason: unknown) => void) | undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let due = 0;
+    signal.addEventListener("abort", () => {
+      clearTimeout(timer);
+      interrupt?.(signal.reason);
+    });
 
     /** Waits for one step of the exchange, and gives the whole up if that takes too long. */
     const step = async <T>(promise: Promise<T>, ms = timeoutMs): Promise<T> => {
-      const timer = setTimeout(giveUp, ms);
       try {
         return await new Promise((resolve, reject) => {
           interrupt = reject;
           promise.then(resolve, reject);
           signal.throwIfAborted();
+          // A backlog comes many chunks to the millisecond, and those share one timer.
+          if (due === Date.now() + ms) return;
+          due = Date.now() + ms;
+          clearTimeout(timer);
+          timer = setTimeout(() => interrupt && controller.abort(timedOut()), ms);
         });
       } catch (cause) {
         signal.throwIfAborted();
         throw cause instanceof SubakoError ? cause : this.#networkError(cause);
       } finally {
-        clearTimeout(timer);
+        interrupt = undefined;
       }
     };
 

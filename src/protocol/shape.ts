@@ -18,5 +18,6 @@ export function misfit(
   shape: Record<string, Test<unknown>>,
   record: Record<string, unknown>,
 ): string | undefined {
-  return Object.keys(shape).find((field) => !shape[field]?.(record[field]));
+  for (const field in shape) if (!shape[field]?.(record[field])) return field;
+  return undefined;
 }

@@ -17,6 +17,8 @@ export const SHAPES = {
     `{"orders":[${repeat(bytes, (at) => `{"id":${9e15 + at},"total":${at % 997}.50,"to":"buyer${at}@example.com","gift":false,"note":null}`)}]}`,
   escaped: (bytes) =>
     `{"lines":[${repeat(bytes, (at) => `"\\u8fd4\\u91d1 ${at} \\"ok\\"\\t👩‍💻"`)}]}`,
+  indented: (bytes) =>
+    `{\r\n  "points": [${repeat(bytes, (at) => `\r\n    {\r\n      "città": "Forlì ${at}",\r\n      "at": [${at / 7}, -${at % 90}e-3]\r\n    }`)}\r\n  ]\r\n}`,
 };
 
 export const tooDeep = (levels) => `${'{"a":'.repeat(levels)}1${"}".repeat(levels)}`;

@@ -26,6 +26,7 @@ export type Call = ShownCall | { problem: CallProblem };
 
 /** JSON for parsed arguments. A number too large for JavaScript would come out as `null`. */
 function rebuild(args: Record<string, unknown>): string {
+  // A replacer is several times slower, and is needed only if something came out that way.
   const plain = JSON.stringify(args);
   if (!plain.includes("null")) return plain;
   const stand = `infinity-${Math.random()}`;

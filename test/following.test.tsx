@@ -252,6 +252,27 @@ describe("the connection", () => {
     expect(session.openStreams).toBe(1);
   });
 
+  test.each([
+    ["is set back an hour", () => vi.setSystemTime(Date.now() - 3_600_000)],
+    ["stands still", () => vi.spyOn(Date, "now").mockReturnValue(Date.now())],
+  ])("gets over a 429 and keeps its stream when the clock %s", async (_, changeClock) => {
+    const { mock, session, requests } = await following();
+    mock.failNext({ type: "status", status: 429, retryAfter: 5, route: "events" });
+    session.dropStreams();
+    await pass(100);
+    changeClock();
+    session.requestInput();
+    await pass(10_000);
+    expect([...statuses(), session.openStreams]).toEqual(["pending", "pending", 1]);
+
+    const sent = requests.length;
+    for (let beats = 0; beats < 10; beats++) {
+      chatter(session, 1);
+      await pass(10_000);
+    }
+    expect(requests.length).toBe(sent);
+  });
+
   test("a tab that is shown again reads its backlog by pages, and then streams from the head", async () => {
     const { session, requests } = await following();
     const visibility = vi.spyOn(document, "visibilityState", "get");

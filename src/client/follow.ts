@@ -5,7 +5,7 @@ import { parseLogged, type EventPage } from "../protocol/parse-event.js";
 import type { Pace } from "./pace.js";
 import { backoff, isPassing, recover } from "./retry.js";
 import { MAX_BODY, tooLarge } from "./transport.js";
-import { childController, isPageHidden, onPageChange, sleep } from "./wait.js";
+import { childController, isPageHidden, now, onPageChange, sleep } from "./wait.js";
 
 /** The most events that Subako puts on a page. */
 export const PAGE_SIZE = 200;
@@ -61,16 +61,16 @@ export class LogReader {
       while (!signal.aborted) {
         try {
           this.#cursor ??= await this.#routes.head(signal);
-          const wantsStream = !poll && !isPageHidden() && Date.now() >= nextStreamAt;
+          const wantsStream = !poll && !isPageHidden() && now() >= nextStreamAt;
           if (atHead !== false && wantsStream && this.#pace.takeStream()) {
-            const startedAt = Date.now();
+            const startedAt = now();
             const fault = yield* this.#stream(signal);
-            streamFailures = Date.now() - startedAt > HEALTHY_MS && !fault ? 0 : streamFailures + 1;
+            streamFailures = now() - startedAt > HEALTHY_MS && !fault ? 0 : streamFailures + 1;
             const delay = Math.max(backoff(streamFailures - 1, fault), this.#serverRetryMs);
-            nextStreamAt = Date.now() + delay;
+            nextStreamAt = now() + delay;
             this.#pace.heed(fault);
           } else if (atHead) {
-            const untilStream = nextStreamAt > Date.now() ? nextStreamAt - Date.now() : Infinity;
+            const untilStream = nextStreamAt > now() ? nextStreamAt - now() : Infinity;
             await sleep(Math.min(this.#pace.interval(), untilStream), signal, true);
           }
           // Pages get through where a proxy holds streams back.

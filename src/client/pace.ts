@@ -1,6 +1,6 @@
 import { SubakoError } from "../protocol/error.js";
 import { backoff, jitter } from "./retry.js";
-import { abortable, sleep } from "./wait.js";
+import { abortable, now, sleep } from "./wait.js";
 
 const READS_AT_ONCE = 2;
 /** Past this many polled sessions the interval grows, so that the total rate stays level. */
@@ -50,7 +50,7 @@ export class Pace {
     this.#advance();
     try {
       await abortable(turn, signal);
-      while (this.#limit.until > Date.now()) await sleep(this.#limit.until - Date.now(), signal);
+      while (this.#limit.until > now()) await sleep(this.#limit.until - now(), signal);
       // Reads that have queued up during that wait must not all come at once after it.
       const gap = (this.#intervalMs / SESSIONS_PER_INTERVAL) * READS_AT_ONCE * this.#slowdown();
       if (this.#slowdown() > 1) await sleep(gap, signal);
@@ -69,8 +69,8 @@ export class Pace {
   heed(error: unknown): void {
     if (!(error instanceof SubakoError) || error.status !== 429) return;
     const slowdown = Math.min(this.#slowdown() * 2, MOST_SLOWDOWN);
-    const until = Math.max(this.#limit.until, Date.now() + backoff(slowdown / 2, error));
-    this.#limit = { slowdown, at: Date.now(), until };
+    const until = Math.max(this.#limit.until, now() + backoff(slowdown / 2, error));
+    this.#limit = { slowdown, at: now(), until };
   }
 
   #advance(): void {
@@ -84,6 +84,6 @@ export class Pace {
 
   #slowdown(): number {
     const { slowdown, at } = this.#limit;
-    return Date.now() - at < CALM_AFTER_MS ? slowdown : 1;
+    return now() - at < CALM_AFTER_MS ? slowdown : 1;
   }
 }

@@ -1,6 +1,6 @@
 import { errorFromResponse, SubakoError } from "../protocol/error.js";
 import type { Tokens } from "./tokens.js";
-import { childController } from "./wait.js";
+import { childController, now } from "./wait.js";
 
 /** The most that one page or one stream frame may hold, in characters. */
 export const MAX_BODY = 64 * 2 ** 20;
@@ -102,8 +102,8 @@ export class Transport {
           promise.then(resolve, reject);
           signal.throwIfAborted();
           // A backlog comes many chunks to the millisecond, and those share one timer.
-          if (due === Date.now() + ms) return;
-          due = Date.now() + ms;
+          if (due === now() + ms) return;
+          due = now() + ms;
           clearTimeout(timer);
           timer = setTimeout(() => interrupt && controller.abort(timedOut()), ms);
         });

@@ -33,6 +33,9 @@ export function isPageHidden(): boolean {
   return typeof document !== "undefined" && document.visibilityState === "hidden";
 }
 
+/** For measuring waits, in whole milliseconds. Unlike `Date`, nobody can set it back. */
+export const now = () => Math.floor(performance.now());
+
 export const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Waits. With `wake`, stops early when the tab is shown or the network returns. */

@@ -114,6 +114,24 @@ describe("what was typed is still there", () => {
   });
 });
 
+test("an error goes when its question is answered in another copy of the card", async () => {
+  const { session, event, list, rerender } = await typing();
+  fill("Your name", "");
+  press("Submit");
+  await waitFor(() => expect(field("Your name")).toBeInvalid());
+  rerender(
+    <>
+      {list}
+      <FormRenderer sessionId={session.id} event={event} />
+    </>,
+  );
+  await untilStatuses("pending", "pending");
+  const [first, second] = screen.getAllByRole("textbox");
+  expect(first).toBeInvalid();
+  await userEvent.type(second, "A");
+  await waitFor(() => expect(first).toBeValid());
+});
+
 test("the next form starts empty, though its ids are the same", async () => {
   const { session } = await typing();
   session.requestInput({ call_id: "form" });

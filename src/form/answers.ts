@@ -44,11 +44,10 @@ export function createAnswers(
       };
     },
     write(index: number, entry: Entry): void {
-      const text = JSON.stringify(entry);
       const entries = indexes.map((other) => draft.get()?.entries?.[other] ?? {});
-      editDraft(draft, { entries: entries.with(index, entryIn(text)) });
-      validation?.change(index, text);
+      editDraft(draft, { entries: entries.with(index, entryIn(JSON.stringify(entry))) });
     },
+    recheck: (index: number, text: string) => validation?.change(index, text),
     clearError: (index: number) => validation?.clearError(index),
     /** Hands over every question's outcome, or else shows the errors and focuses the first. */
     submit(send: (outcomes: Outcome[]) => void): Promise<void> {

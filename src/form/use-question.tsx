@@ -1,5 +1,12 @@
 "use client";
-import { useId, useMemo, useSyncExternalStore, type MouseEvent, type ReactNode } from "react";
+import {
+  useEffect,
+  useId,
+  useMemo,
+  useSyncExternalStore,
+  type MouseEvent,
+  type ReactNode,
+} from "react";
 import { NO_FORM } from "../card/keys.js";
 import { nothing } from "../card/use-request.js";
 import type { WidgetProps } from "../card/widget.js";
@@ -58,7 +65,7 @@ export function useQuestion(form: FormState, index: number): QuestionState {
   if (!field) throw new RangeError(`This form has no question at index ${index}.`);
   const { question, kind } = field;
 
-  const { subscribe, entryAt, errorAt, focusers } = answers;
+  const { subscribe, entryAt, errorAt, recheck, focusers } = answers;
   const text = useSyncExternalStore(
     subscribe,
     () => entryAt(index),
@@ -69,6 +76,10 @@ export function useQuestion(form: FormState, index: number): QuestionState {
   const write = (entry: Entry) => {
     if (!locked) answers.write(index, entry);
   };
+  // Not in `write`, because another copy of the card may have changed the draft.
+  useEffect(() => {
+    if (!locked) recheck(index, text);
+  }, [recheck, index, text, locked]);
 
   const id = useId();
   // Declining needs no answers, so it shows no errors.

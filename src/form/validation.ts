@@ -38,6 +38,7 @@ export function startValidation(
     errorAt: (index: number) => form.getFieldState(`q${index}`).error,
     clearError: (index: number) => form.clearErrors(`q${index}`),
     change(index: number, value: string): void {
+      if (form.getValues(`q${index}`) === value) return;
       void fields[index]?.onChange({ target: { name: names[index], value }, type: "change" });
     },
     submit(entries: string[], onValid: (outcomes: Outcome[]) => void, onInvalid: () => void) {

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { isMaybeText } from "./shape.js";
+import { isFlag, isMaybeText } from "./shape.js";
 
 /** Any value that JSON can hold. */
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
@@ -11,7 +11,8 @@ export const questionSchema = z.object({
   id: z.string(),
   prompt: z.string(),
   header: maybeText,
-  required: z.boolean(),
+  // `z.boolean` would add its own code to the client for this one field.
+  required: z.custom<boolean>(isFlag),
   widget: z.object({ type: z.string(), data: z.optional(z.unknown()) }),
 });
 

@@ -2,6 +2,7 @@ import { forwardRef } from "react";
 import { renderPart, type PartProps } from "../card/part.js";
 import { SafeText } from "../card/safe-text.js";
 import { useInputFormState } from "./context.js";
+import { Prompt } from "./prompt.js";
 import { useQuestion } from "./use-question.js";
 
 interface QuestionProps extends PartProps {
@@ -18,24 +19,10 @@ export const Question = /* @__PURE__ */ forwardRef<HTMLDivElement, QuestionProps
       index,
     );
     const { messages } = form.locale;
+    const optional = control !== null && !question.required;
     const children = (
       <>
-        {question.header && (
-          <div className="sbk-eyebrow">
-            <SafeText>{question.header}</SafeText>
-          </div>
-        )}
-        <div className="sbk-prompt-row">
-          <span className="sbk-strong sbk-text" id={labelId}>
-            <SafeText>{question.prompt}</SafeText>
-          </span>{" "}
-          {control && !question.required && <span className="sbk-muted">{messages.optional}</span>}
-          {clear && (
-            <button type="button" className="sbk-link" aria-describedby={labelId} onClick={clear}>
-              {messages.clear}
-            </button>
-          )}
-        </div>
+        <Prompt {...{ question, labelId, clear, optional, messages }} />
         {control ?? <div className="sbk-inset sbk-muted">{messages.unsupportedQuestion}</div>}
         {error && (
           <div className="sbk-error" id={errorId}>

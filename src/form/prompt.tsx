@@ -1,0 +1,35 @@
+import { memo } from "react";
+import { SafeText } from "../card/safe-text.js";
+import type { Messages } from "../locales/en.js";
+import type { QuestionState } from "./use-question.js";
+
+interface PromptProps extends Pick<QuestionState, "question" | "labelId" | "clear"> {
+  /** Say that it may be left out. */
+  optional: boolean;
+  messages: Messages;
+}
+
+/** What stands above a question's control. A keystroke does not draw it again. */
+export const Prompt = /* @__PURE__ */ memo(function Prompt(props: PromptProps) {
+  const { question, labelId, clear, optional, messages } = props;
+  return (
+    <>
+      {question.header && (
+        <div className="sbk-eyebrow">
+          <SafeText>{question.header}</SafeText>
+        </div>
+      )}
+      <div className="sbk-prompt-row">
+        <span className="sbk-strong sbk-text" id={labelId}>
+          <SafeText>{question.prompt}</SafeText>
+        </span>{" "}
+        {optional && <span className="sbk-muted">{messages.optional}</span>}
+        {clear && (
+          <button type="button" className="sbk-link" aria-describedby={labelId} onClick={clear}>
+            {messages.clear}
+          </button>
+        )}
+      </div>
+    </>
+  );
+});

@@ -1,22 +1,18 @@
 export * from "./client/index.js";
 
-export { SubakoKitProvider, type SubakoKitProviderProps } from "./session/provider.js";
+export { SubakoKitProvider, type SubakoKitProviderProps } from "./provider/provider.js";
 export {
   useConnection,
   usePendingRequests,
   useRequests,
   type Connection,
-} from "./session/hooks.js";
+} from "./provider/session-hooks.js";
 
-export { PendingRequests, type PendingRequestsProps } from "./requests/pending-requests.js";
-export { RequestCard, type RequestCardProps } from "./requests/request-card.js";
-export { RequestHistory, type RequestHistoryProps } from "./requests/request-history.js";
-export {
-  RequestInbox,
-  type InboxSession,
-  type RequestInboxProps,
-} from "./requests/request-inbox.js";
-export { RequestsPopover, type RequestsPopoverProps } from "./requests/requests-popover.js";
+export { PendingRequests, type PendingRequestsProps } from "./lists/pending-requests.js";
+export { RequestCard, type RequestCardProps } from "./lists/request-card.js";
+export { RequestHistory, type RequestHistoryProps } from "./lists/request-history.js";
+export { RequestInbox, type InboxSession, type RequestInboxProps } from "./lists/request-inbox.js";
+export { RequestsPopover, type RequestsPopoverProps } from "./lists/requests-popover.js";
 
 export { ApprovalCard, type ApprovalCardProps } from "./approval/approval-card.js";
 export { useApprovalState } from "./approval/context.js";
@@ -30,11 +26,11 @@ export * as Form from "./form/parts.js";
 export { useInputForm, type FormOptions, type FormState } from "./form/use-input-form.js";
 export { useQuestion, type QuestionState } from "./form/use-question.js";
 
-export { SafeText } from "./card/safe-text.js";
-export type { Settings, Tool } from "./card/settings.js";
-export type { CardStatus } from "./card/standing.js";
+export { SafeText } from "./ui/safe-text.js";
+export type { Settings, Tool } from "./provider/settings.js";
+export type { CardStatus } from "./core/request/request-state.js";
 export type { CardState } from "./card/use-card.js";
-export type { Controls, Widget, WidgetDefinition, WidgetProps } from "./card/widget.js";
-export { clearDrafts } from "./drafts/store.js";
+export type { Controls, Widget, WidgetDefinition, WidgetProps } from "./provider/widget.js";
+export { clearDrafts } from "./core/drafts/draft-store.js";
 export { en, type Locale, type Messages } from "./locales/en.js";
 export { refusalOf, type Refusal } from "./protocol/answer-rules.js";

@@ -19,6 +19,6 @@ test('"use client" is on the modules that export components and hooks with state
   const exported = sources.filter((path) =>
     read("src/index.ts").includes(`"./${path.replace(/\.tsx?$/, ".js")}"`),
   );
-  const forServers = /^(client|drafts|locales|protocol)\/|^card\/|define-widget/;
+  const forServers = /^(client|core|locales|protocol|card|ui)\/|widget\.ts$|settings/;
   expect(marked).toEqual(exported.filter((path) => !forServers.test(path)));
 });

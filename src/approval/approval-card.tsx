@@ -1,6 +1,6 @@
 "use client";
 import { forwardRef } from "react";
-import type { PartProps } from "../card/part.js";
+import type { PartProps } from "../ui/part.js";
 import * as Approval from "./parts.js";
 import type { ApprovalOptions } from "./use-approval.js";
 

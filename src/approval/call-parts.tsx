@@ -1,12 +1,12 @@
 // The pieces that show a call, on a waiting card and in an opened receipt alike.
 import { useMemo } from "react";
-import { Boundary, unlessItThrows } from "../card/boundary.js";
-import { LongText } from "../card/long-text.js";
-import { Warning } from "../card/note.js";
-import { SafeText } from "../card/safe-text.js";
+import { Boundary, unlessItThrows } from "../ui/error-boundary.js";
+import { LongText } from "../ui/long-text.js";
+import { Warning } from "../ui/note.js";
+import { SafeText } from "../ui/safe-text.js";
 import { textOf } from "../protocol/events.js";
-import { ArgumentsViewer } from "./arguments.js";
-import { argumentsOf, callOf } from "./call.js";
+import { ArgumentsViewer } from "./arguments/viewer.js";
+import { argumentsOf, callOf } from "./arguments/call.js";
 import { useApprovalState } from "./context.js";
 
 export function CallName() {

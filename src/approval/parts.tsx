@@ -1,7 +1,7 @@
 "use client";
 import { forwardRef } from "react";
-import { Icon } from "../card/icon.js";
-import { part, type PartProps } from "../card/part.js";
+import { Icon } from "../ui/icon.js";
+import { part, type PartProps } from "../ui/part.js";
 import {
   AskedAgain,
   button,
@@ -12,7 +12,7 @@ import {
 } from "../card/parts.js";
 import { ReceiptBody } from "../card/receipt.js";
 import { renderRoot } from "../card/root.js";
-import { SafeText } from "../card/safe-text.js";
+import { SafeText } from "../ui/safe-text.js";
 import { TimeLeft } from "../card/time.js";
 import { CallArguments, CallDetails, CallName, CallWarnings, useSummary } from "./call-parts.js";
 import { ApprovalContext, useApprovalState } from "./context.js";

@@ -1,14 +1,14 @@
 "use client";
 import { useContext, useState, useSyncExternalStore } from "react";
-import { useBeforePaint } from "../card/focus.js";
-import { SettingsContext, type Tool } from "../card/settings.js";
+import { useBeforePaint } from "../ui/focus.js";
+import { SettingsContext, type Tool } from "../provider/settings.js";
 import { useCard, type CardState } from "../card/use-card.js";
-import type { RequestProps } from "../card/use-request.js";
+import type { RequestProps } from "../provider/use-request.js";
 import { deniedBody, type Decision } from "../protocol/bodies.js";
 import type { ApprovalRequested } from "../protocol/events.js";
 import { checkFlat } from "../protocol/read-event.js";
-import { AllowGuard, type Press } from "./allow-guard.js";
-import { callOf, type CallProblem, type CallWarning } from "./call.js";
+import { AllowGuard, type Press } from "../ui/guard/press-guard.js";
+import { callOf, type CallProblem, type CallWarning } from "./arguments/call.js";
 
 /** What `useApproval`, `Approval.Root` and `ApprovalCard` take. */
 export interface ApprovalOptions extends RequestProps<ApprovalRequested> {

@@ -1,9 +1,9 @@
 import { useEffect, useRef } from "react";
 import type { Locale } from "../locales/en.js";
 import type { RequestedEvent, ToolResult } from "../protocol/events.js";
-import { announce, holdAnnouncer } from "./announcer.js";
-import { withMarks } from "./hidden-characters.js";
-import type { CardStatus } from "./standing.js";
+import { announce, holdAnnouncer } from "../ui/announcer.js";
+import { withMarks } from "../ui/hidden-characters.js";
+import type { CardStatus } from "../core/request/request-state.js";
 
 /** What a request is about, in a few words. */
 export function subjectOf(event: RequestedEvent, { messages }: Locale): string {

@@ -1,10 +1,10 @@
 // The parts that an approval and a form have in common.
 import { useId, type ReactNode } from "react";
 import { useCardState } from "./context.js";
-import { GrowingField } from "./growing-field.js";
-import { NoteBody, Warning } from "./note.js";
-import { part } from "./part.js";
-import { TroubleLine } from "./trouble-line.js";
+import { GrowingField } from "../ui/textarea.js";
+import { NoteBody, Warning } from "../ui/note.js";
+import { part } from "../ui/part.js";
+import { TroubleLine } from "./connection-line.js";
 import type { CardState } from "./use-card.js";
 
 /** The last failure to send, and the session's connection if it is in trouble. */

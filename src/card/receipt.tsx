@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from "react";
 import { useCardState } from "./context.js";
-import { CopyButton } from "./copy-button.js";
-import { Icon, type IconName } from "./icon.js";
-import { LongText } from "./long-text.js";
-import { NoteBody } from "./note.js";
-import { reasonIn } from "./standing.js";
+import { CopyButton } from "../ui/copy-button.js";
+import { Icon, type IconName } from "../ui/icon.js";
+import { LongText } from "../ui/long-text.js";
+import { NoteBody } from "../ui/note.js";
+import { reasonIn } from "../core/request/request-state.js";
 import { Moment } from "./time.js";
 
 const LOOKS = {

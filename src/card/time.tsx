@@ -1,5 +1,5 @@
 import { WAIT_MS } from "../protocol/events.js";
-import { useClock } from "./clock.js";
+import { useClock } from "../ui/clock.js";
 import { useCardState } from "./context.js";
 
 const MINUTE_MS = 60_000;

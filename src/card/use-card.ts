@@ -1,18 +1,18 @@
 import { useSyncExternalStore, type ChangeEvent } from "react";
-import type { Draft } from "../drafts/format.js";
-import { editDraft } from "../drafts/store.js";
+import type { Draft } from "../core/drafts/format.js";
+import { editDraft } from "../core/drafts/draft-store.js";
 import type { Locale } from "../locales/en.js";
 import { isBlank } from "../protocol/bodies.js";
 import type { RequestedEvent, ToolResult } from "../protocol/events.js";
 import type { EndingEvent, SubakoRequest } from "../protocol/requests.js";
 import { subjectOf, useAnnouncements } from "./announcements.js";
-import type { Failure } from "./attempt.js";
-import { useCardFocus } from "./focus.js";
-import { NO_FORM, onShortcut, onSingleClick, useEscape } from "./keys.js";
-import { useLocale } from "./settings.js";
-import type { Trouble } from "./source.js";
-import { unsentText, type CardStatus, type Standing } from "./standing.js";
-import { nothing, useRequest, type Kind, type RequestProps } from "./use-request.js";
+import type { Failure } from "../core/request/submission.js";
+import { useCardFocus } from "../ui/focus.js";
+import { NO_FORM, onShortcut, onSingleClick, useEscape } from "../ui/keyboard.js";
+import { useLocale } from "../provider/settings.js";
+import type { Trouble } from "../core/request/source.js";
+import { unsentText, type CardStatus, type Standing } from "../core/request/request-state.js";
+import { nothing, useRequest, type Kind, type RequestProps } from "../provider/use-request.js";
 
 /** What `useApproval` and `useInputForm` have in common. */
 export interface CardState<Event extends RequestedEvent = RequestedEvent> {

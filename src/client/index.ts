@@ -35,7 +35,7 @@ export {
   type StreamOptions,
   type SubakoClient,
 } from "./create-client.js";
-export type { LogUpdate } from "./follow.js";
+export type { LogUpdate } from "./log-reader.js";
 export type { SettleOptions } from "./settle.js";
 export type { GetToken } from "./tokens.js";
 export {

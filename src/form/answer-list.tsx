@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { Boundary, unlessItThrows } from "../card/boundary.js";
-import { LongText } from "../card/long-text.js";
+import { Boundary, unlessItThrows } from "../ui/error-boundary.js";
+import { LongText } from "../ui/long-text.js";
 import { Fact } from "../card/receipt.js";
-import { SafeText } from "../card/safe-text.js";
-import { outcomesIn } from "../card/standing.js";
+import { SafeText } from "../ui/safe-text.js";
+import { outcomesIn } from "../core/request/request-state.js";
 import type { Locale } from "../locales/en.js";
 import type { Outcome } from "../protocol/bodies.js";
 import { knownWidget } from "../protocol/known-widgets.js";

@@ -1,5 +1,5 @@
-import type { Entry } from "../drafts/format.js";
-import { editDraft, type DraftCell } from "../drafts/store.js";
+import type { Entry } from "../core/drafts/format.js";
+import { editDraft, type DraftCell } from "../core/drafts/draft-store.js";
 import type { Outcome } from "../protocol/bodies.js";
 import { tryParse } from "../protocol/error.js";
 import { isObject } from "../protocol/events.js";

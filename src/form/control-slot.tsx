@@ -1,7 +1,7 @@
 import { Suspense, useState, type ComponentType, type ReactNode } from "react";
-import { Boundary } from "../card/boundary.js";
-import { useBeforePaint } from "../card/focus.js";
-import type { WidgetProps } from "../card/widget.js";
+import { Boundary } from "../ui/error-boundary.js";
+import { useBeforePaint } from "../ui/focus.js";
+import type { WidgetProps } from "../provider/widget.js";
 import type { Field } from "./fields.js";
 import type { Availability } from "./verdict.js";
 

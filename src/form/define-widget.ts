@@ -1,5 +1,5 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
-import type { Widget, WidgetDefinition } from "../card/widget.js";
+import type { Widget, WidgetDefinition } from "../provider/widget.js";
 
 /** Defines a custom widget. Its component's `props`, `value` and `onChange` are typed by its schemas. */
 export function defineWidget<Props extends StandardSchemaV1, Answer extends StandardSchemaV1>(

@@ -1,6 +1,6 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
-import { unlessItThrows } from "../card/boundary.js";
-import type { Widget } from "../card/widget.js";
+import { unlessItThrows } from "../ui/error-boundary.js";
+import type { Widget } from "../provider/widget.js";
 import { knownWidget, type KnownWidget } from "../protocol/known-widgets.js";
 import type { Question } from "../protocol/questions.js";
 

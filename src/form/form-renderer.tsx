@@ -1,6 +1,6 @@
 "use client";
 import { forwardRef } from "react";
-import type { PartProps } from "../card/part.js";
+import type { PartProps } from "../ui/part.js";
 import * as Form from "./parts.js";
 import type { FormOptions } from "./use-input-form.js";
 

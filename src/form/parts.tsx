@@ -1,9 +1,9 @@
 "use client";
 import { forwardRef } from "react";
-import { Icon } from "../card/icon.js";
-import { onSingleClick } from "../card/keys.js";
-import { Warning } from "../card/note.js";
-import { part, type PartProps } from "../card/part.js";
+import { Icon } from "../ui/icon.js";
+import { onSingleClick } from "../ui/keyboard.js";
+import { Warning } from "../ui/note.js";
+import { part, type PartProps } from "../ui/part.js";
 import {
   AskedAgain,
   button,

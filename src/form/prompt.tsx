@@ -1,5 +1,5 @@
 import { memo } from "react";
-import { SafeText } from "../card/safe-text.js";
+import { SafeText } from "../ui/safe-text.js";
 import type { Messages } from "../locales/en.js";
 import type { QuestionState } from "./use-question.js";
 

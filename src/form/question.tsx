@@ -1,6 +1,6 @@
 import { forwardRef } from "react";
-import { renderPart, type PartProps } from "../card/part.js";
-import { SafeText } from "../card/safe-text.js";
+import { renderPart, type PartProps } from "../ui/part.js";
+import { SafeText } from "../ui/safe-text.js";
 import { useInputFormState } from "./context.js";
 import { Prompt } from "./prompt.js";
 import { useQuestion } from "./use-question.js";

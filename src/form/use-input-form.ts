@@ -1,12 +1,12 @@
 "use client";
 import { useContext, useRef, useState, type KeyboardEvent } from "react";
-import { useBeforePaint } from "../card/focus.js";
-import { isComposing, onShortcut } from "../card/keys.js";
-import { SettingsContext } from "../card/settings.js";
+import { useBeforePaint } from "../ui/focus.js";
+import { isComposing, onShortcut } from "../ui/keyboard.js";
+import { SettingsContext } from "../provider/settings.js";
 import { useCard, type CardState } from "../card/use-card.js";
-import { useKeyed } from "../card/use-keyed.js";
-import type { RequestProps } from "../card/use-request.js";
-import type { Controls, Widget } from "../card/widget.js";
+import { useKeyed } from "../provider/use-keyed.js";
+import type { RequestProps } from "../provider/use-request.js";
+import type { Controls, Widget } from "../provider/widget.js";
 import { declinedBody, submittedBody, type InputResponse } from "../protocol/bodies.js";
 import type { InputRequested } from "../protocol/events.js";
 import { checkAny } from "../protocol/parse-event.js";

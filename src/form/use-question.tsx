@@ -7,18 +7,18 @@ import {
   type MouseEvent,
   type ReactNode,
 } from "react";
-import { NO_FORM } from "../card/keys.js";
-import { nothing } from "../card/use-request.js";
-import type { WidgetProps } from "../card/widget.js";
-import type { Entry } from "../drafts/format.js";
+import { NO_FORM } from "../ui/keyboard.js";
+import { nothing } from "../provider/use-request.js";
+import type { WidgetProps } from "../provider/widget.js";
+import type { Entry } from "../core/drafts/format.js";
 import type { Messages } from "../locales/en.js";
 import { knownWidget } from "../protocol/known-widgets.js";
 import type { Question } from "../protocol/questions.js";
 import { entryIn, NO_ENTRY } from "./answers.js";
 import { ControlSlot, sourceOf, type AnyControl } from "./control-slot.js";
-import { ConfirmControl } from "./controls/confirm.js";
-import { SelectControl } from "./controls/select.js";
-import { TextControl } from "./controls/text.js";
+import { ConfirmControl } from "./built-in/confirm/control.js";
+import { SelectControl } from "./built-in/select/control.js";
+import { TextControl } from "./built-in/text/control.js";
 import { findWidget } from "./fields.js";
 import { questionFocus } from "./question-focus.js";
 import type { FormState } from "./use-input-form.js";

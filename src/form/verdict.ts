@@ -1,5 +1,5 @@
-import type { Widget } from "../card/widget.js";
-import type { Entry } from "../drafts/format.js";
+import type { Widget } from "../provider/widget.js";
+import type { Entry } from "../core/drafts/format.js";
 import { refusalOf } from "../protocol/answer-rules.js";
 import type { Outcome } from "../protocol/bodies.js";
 import type { Field } from "./fields.js";

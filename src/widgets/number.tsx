@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { WidgetProps } from "../card/widget.js";
+import type { WidgetProps } from "../provider/widget.js";
 import { defineWidget } from "../form/define-widget.js";
 import type { Locale } from "../locales/en.js";
 import { isBlank } from "../protocol/bodies.js";

@@ -1,0 +1,49 @@
+import type { SubakoError } from "../../protocol/error.js";
+import type { SubakoRequest } from "../../protocol/requests.js";
+import type { LogView } from "./log-window.js";
+
+/** What the provider tells an app about the sessions that its components and hooks follow. */
+export interface Handlers {
+  /** Once for each request that is waiting when the page opens, or is asked later. */
+  onRequest?: ((request: SubakoRequest, sessionId: string) => void) | undefined;
+  /** Once for each of those, when it ends in any way. */
+  onSettled?: ((request: SubakoRequest, sessionId: string) => void) | undefined;
+  /** Once when a connection begins to fail, again if that is final, and for each failed answer. */
+  onError?: ((error: SubakoError, sessionId: string) => void) | undefined;
+}
+
+type Tell = (handler: "onRequest" | "onSettled", request: SubakoRequest) => void;
+
+/** Tells of each request once. It outlives the session's followers, so a remount repeats nothing. */
+export class Notifier {
+  #tell: Tell;
+  #waiting = new Set<number | undefined>();
+  /** What ended by this seq has been told, or ended before the page opened. */
+  #through: number | undefined;
+
+  constructor(tell: Tell) {
+    this.#tell = tell;
+  }
+
+  /** Whether the view reaches back to every request whose ending is still to be told. */
+  isCoveredBy({ floor }: LogView): boolean {
+    return [...this.#waiting].every((seq = Infinity) => seq >= floor);
+  }
+
+  review({ requests }: LogView, head: number): void {
+    const through = this.#through ?? head;
+    this.#through = head;
+    for (const request of requests) {
+      const { event, settledBy } = request;
+      const known = this.#waiting.has(event.seq);
+      if (!known && settledBy && (settledBy.seq ?? 0) <= through) continue;
+      if (!known) this.#tell("onRequest", request);
+      if (settledBy) {
+        this.#waiting.delete(event.seq);
+        this.#tell("onSettled", request);
+      } else {
+        this.#waiting.add(event.seq);
+      }
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import { isBlank } from "../../../protocol/bodies.js";
+import { isObject } from "../../../protocol/events.js";
+import type { SelectOption } from "../../../protocol/known-widgets.js";
+
+/** A select's `input`. Picks are indexes, since two options may have the same label. */
+export type Selection = { picks: number[]; other: boolean; text: string };
+
+export function selectionIn(input: unknown): Selection {
+  const { picks, other, text } = isObject(input) ? input : {};
+  return {
+    picks: Array.isArray(picks) ? picks.filter((pick) => typeof pick === "number") : [],
+    other: other === true,
+    text: typeof text === "string" ? text : "",
+  };
+}
+
+/** The selection once an option, or Other, is ticked or unticked. Other's text is always kept. */
+export function toggled(
+  selection: Selection,
+  choice: number | "other",
+  multiple: boolean,
+): Selection {
+  const { picks, other } = multiple ? selection : { picks: [], other: false };
+  if (choice === "other") return { ...selection, picks, other: !other };
+  const rest = picks.filter((pick) => pick !== choice);
+  const next = rest.length < picks.length ? rest : [...rest, choice].toSorted((a, b) => a - b);
+  return { ...selection, picks: next, other };
+}
+
+/** The labels to send, in the options' order and none twice. Undefined while Other lacks its text. */
+export function labelsOf({ picks, other, text }: Selection, options: readonly SelectOption[]) {
+  if (other && isBlank(text)) return undefined;
+  const labels = picks.flatMap((pick) => options[pick]?.label ?? []);
+  return [...new Set(other ? [...labels, text] : labels)];
+}

@@ -1,0 +1,26 @@
+"use client";
+import { forwardRef } from "react";
+import { useSession } from "../provider/sessions-context.js";
+import { List, type ListProps } from "./list.js";
+import { useWaitingList } from "./waiting-list.js";
+
+/** The props of `PendingRequests`. */
+export interface PendingRequestsProps extends ListProps {
+  sessionId: string;
+  /** Overrides the provider's `readOnly`. */
+  readOnly?: boolean | undefined;
+}
+
+/** A session's waiting requests, oldest first, and connection trouble. With neither, nothing at all. */
+export const PendingRequests = /* @__PURE__ */ forwardRef<HTMLDivElement, PendingRequestsProps>(
+  function PendingRequests({ sessionId, readOnly, ...props }, ref) {
+    const children = useWaitingList(useSession(sessionId, "PendingRequests"), { readOnly });
+    return (
+      children && (
+        <List {...props} ref={ref}>
+          {children}
+        </List>
+      )
+    );
+  },
+);

@@ -13,7 +13,7 @@ export interface AgentRun {
   say: (text: string) => void;
   /** Asks for an approval, and waits for the decision or the timeout. */
   askApproval: (approval: MockApproval) => Promise<ApprovalResolved>;
-  /** Puts a form, and waits for the response or the timeout. */
+  /** Requests a form, and waits for the response or the timeout. */
   askInput: (form: InputFields) => Promise<InputResolved>;
 }
 
@@ -26,32 +26,32 @@ export async function runAgent(
   text: string,
   signal: AbortSignal,
 ) {
-  const endingOf = async (ask: () => Pick<Asked<never>, "settled">) => {
+  const waitUntilSettled = async (request: () => Pick<Asked<never>, "settled">) => {
     signal.throwIfAborted();
-    const ending = await ask().settled;
+    const settledBy = await request().settled;
     signal.throwIfAborted();
-    return ending;
+    return settledBy;
   };
-  const replaced = () => new Error("The call was asked about again before it was answered.");
+  const supersededError = () => new Error("The call was asked about again before it was answered.");
 
   try {
     await agent({
       text,
       session,
       signal,
-      say: (words) => {
+      say: (message) => {
         signal.throwIfAborted();
-        session.say(words);
+        session.say(message);
       },
       askApproval: async (approval) => {
-        const ending = await endingOf(() => session.requestApproval(approval));
-        if (ending.type !== "approval_resolved") throw replaced();
-        return ending;
+        const settledBy = await waitUntilSettled(() => session.requestApproval(approval));
+        if (settledBy.type !== "approval_resolved") throw supersededError();
+        return settledBy;
       },
       askInput: async (form) => {
-        const ending = await endingOf(() => session.requestInput(form));
-        if (ending.type !== "input_resolved") throw replaced();
-        return ending;
+        const settledBy = await waitUntilSettled(() => session.requestInput(form));
+        if (settledBy.type !== "input_resolved") throw supersededError();
+        return settledBy;
       },
     });
     if (!signal.aborted) session.endRun("completed");

@@ -11,10 +11,11 @@ import {
 import type { SelectData, SelectOption } from "../protocol/known-widgets.js";
 import type { Json, Question } from "../protocol/questions.js";
 
-type Fields<Event> = Partial<Omit<Event, "type">>;
+/** An event's fields, all optional, without its `type`. */
+export type EventFields<Event> = Partial<Omit<Event, "type">>;
 
 /** An approval's fields. Give `arguments` as JSON text to keep its numbers and order exactly. */
-export interface ApprovalFields extends Omit<Fields<ApprovalRequested>, "arguments"> {
+export interface ApprovalFields extends Omit<EventFields<ApprovalRequested>, "arguments"> {
   arguments?: Record<string, unknown> | string;
 }
 
@@ -39,12 +40,12 @@ export function approvalRequested(fields: ApprovalFields = {}): ApprovalRequeste
 }
 
 /** An `approval_resolved`. By default, an allow. */
-export function approvalResolved(fields: Fields<ApprovalResolved> = {}): ApprovalResolved {
+export function approvalResolved(fields: EventFields<ApprovalResolved> = {}): ApprovalResolved {
   return { type: "approval_resolved", call_id, decision: "allow", ...fields };
 }
 
 /** A form's fields, with its `questions` at the top. */
-export interface InputFields extends Omit<Fields<InputRequested>, "request"> {
+export interface InputFields extends Omit<EventFields<InputRequested>, "request"> {
   questions?: Question[];
 }
 
@@ -54,8 +55,8 @@ export function inputRequested(fields: InputFields = {}): InputRequested {
   return { type: "input_requested", call_id, ...rest, request: { questions } };
 }
 
-/** An `input_resolved`. By default, a declining. */
-export function inputResolved(fields: Fields<InputResolved> = {}): InputResolved {
+/** An `input_resolved`. By default, a declined form. */
+export function inputResolved(fields: EventFields<InputResolved> = {}): InputResolved {
   return { type: "input_resolved", call_id, resolution: { type: "declined", data: {} }, ...fields };
 }
 
@@ -64,7 +65,7 @@ export function textContent(text: string) {
 }
 
 /** A `tool_result`, with its content as `text`. By default, a success. */
-export function toolResult(fields: Fields<ToolResult> & { text?: string } = {}): ToolResult {
+export function toolResult(fields: EventFields<ToolResult> & { text?: string } = {}): ToolResult {
   const { text = "Done.", ...rest } = fields;
   return { type: "tool_result", call_id, content: textContent(text), is_error: false, ...rest };
 }
@@ -74,7 +75,8 @@ export function runEnded(fields: Partial<RunEnded> = {}): RunEnded {
   return { type: "run_cancelled", run_id: "run_1", ...fields };
 }
 
-type QuestionFields = Partial<Omit<Question, "widget">>;
+/** A question's fields, all optional, without its `widget`. */
+export type QuestionFields = Partial<Omit<Question, "widget">>;
 
 /** A required `select`. An option may be just its label. */
 export function selectQuestion(

@@ -28,17 +28,17 @@ function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-function cannot(what: string, cause: unknown): never {
+function failTo(what: string, cause: unknown): never {
   const code = cause instanceof Error && "code" in cause ? String(cause.code) : "";
   throw new Error(`cannot ${what}: ${CAUSES[code] ?? messageOf(cause)}`, { cause });
 }
 
 /** An origin as a browser sends it. People paste them from the address bar, with a path. */
-function originOf(typed: string): string {
-  if (typed === "*") return typed;
-  const origin = URL.canParse(typed) ? new URL(typed).origin : "null";
+function parseOrigin(input: string): string {
+  if (input === "*") return input;
+  const origin = URL.canParse(input) ? new URL(input).origin : "null";
   if (origin !== "null") return origin;
-  throw new Error(`--allow-origin takes an origin such as https://app.example.com, not "${typed}"`);
+  throw new Error(`--allow-origin takes an origin such as https://app.example.com, not "${input}"`);
 }
 
 async function main(): Promise<void> {
@@ -62,7 +62,7 @@ async function main(): Promise<void> {
 
   const allowedOrigins = values["allow-origin"]
     ?.flatMap((list) => list.split(","))
-    .map((typed) => originOf(typed.trim()));
+    .map((input) => parseOrigin(input.trim()));
   const mock = createMockSubako({ agent: demoAgent, allowedOrigins });
   let session;
   try {
@@ -70,10 +70,10 @@ async function main(): Promise<void> {
       log: values.log === undefined ? undefined : readFileSync(values.log, "utf8"),
     });
   } catch (error) {
-    cannot(`load ${values.log}`, error);
+    failTo(`load ${values.log}`, error);
   }
   const server = await serveMock(mock, { port }).catch((error) =>
-    cannot(`listen on port ${port}`, error),
+    failTo(`listen on port ${port}`, error),
   );
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void server.close());
 

@@ -1,4 +1,4 @@
-import { envelope, refusal, respond } from "./refusal.js";
+import { errorReply, httpError, toResponse } from "./responses.js";
 
 const LOCALHOST = /^https?:\/\/(([^/:]+\.)?localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
 
@@ -6,13 +6,15 @@ const LOCALHOST = /^https?:\/\/(([^/:]+\.)?localhost|127\.0\.0\.1|\[::1\])(:\d+)
 export async function withCors(
   request: Request,
   allowed: readonly string[] | undefined,
-  answer: () => Promise<Response>,
+  next: () => Promise<Response>,
 ): Promise<Response> {
   const origin = request.headers.get("Origin");
-  if (origin === null) return answer();
+  if (origin === null) return next();
   if (!(allowed ? allowed.includes("*") || allowed.includes(origin) : LOCALHOST.test(origin))) {
     // With no CORS headers, a page's `fetch` sees this as a network failure.
-    return respond(envelope(refusal(403, "This origin is not in the agent's allowed_origins.")));
+    return toResponse(
+      errorReply(httpError(403, "This origin is not in the agent's allowed_origins.")),
+    );
   }
 
   const preflight = {
@@ -22,7 +24,7 @@ export async function withCors(
   const response =
     request.method === "OPTIONS"
       ? new Response(null, { status: 204, headers: preflight })
-      : await answer();
+      : await next();
   if (response.type === "error") return response;
   response.headers.set("Access-Control-Allow-Origin", origin);
   response.headers.set("Access-Control-Expose-Headers", "Retry-After, Idempotency-Replayed");

@@ -5,7 +5,13 @@ import type { KeyOptions } from "./credentials.js";
 import { Faults, type Fault } from "./faults.js";
 import { handle } from "./handle.js";
 import type { MockSession } from "./session.js";
-import { AGENT_ID, World, type MockOptions, type Posted, type SessionOptions } from "./world.js";
+import {
+  AGENT_ID,
+  MockState,
+  type MockOptions,
+  type Posted,
+  type SessionOptions,
+} from "./mock-state.js";
 
 /** A Subako that lives in memory. */
 export interface MockSubako {
@@ -30,14 +36,14 @@ export interface MockSubako {
   now: () => number;
   /** Moves its clock forward. Tokens expire after an hour, and requests after 24. */
   advanceTime: (ms: number) => void;
-  /** Makes the next matching request go wrong, or the next `times`. Returns the way to undo it. */
+  /** Makes the next matching request fail, or the next `times`. Returns a function that undoes it. */
   failNext: (fault: Fault, times?: number) => () => void;
-  /** Makes every matching request go wrong, until the returned function is called. */
+  /** Makes every matching request fail, until the returned function is called. */
   failAlways: (fault: Fault) => () => void;
 
   /** Every POST that has arrived, oldest first. */
   readonly posted: readonly Posted[];
-  /** Calls back after each new event and each POST. Returns the way to stop. */
+  /** Calls back after each new event and each POST. Returns a function that unsubscribes. */
   subscribe: (listener: () => void) => () => void;
   /** Ends all streams, and forgets sessions, credentials, faults, posts and the time. */
   reset: () => void;
@@ -47,19 +53,19 @@ export interface MockSubako {
 export function createMockSubako(options: MockOptions = {}): MockSubako {
   const listeners = new Set<() => void>();
   const keyId = randomId();
-  const start = () => {
-    const world = new World(options, () => listeners.forEach((listener) => listener()));
+  const createState = () => {
+    const state = new MockState(options, () => listeners.forEach((listener) => listener()));
     return {
-      world,
+      state,
       faults: new Faults(),
-      apiKey: world.credentials.createKey("sbk_ak_", {}, keyId),
+      apiKey: state.credentials.createKey("sbk_ak_", {}, keyId),
     };
   };
-  let { world, faults, apiKey } = start();
+  let { state, faults, apiKey } = createState();
 
   const mock: MockSubako = {
     handle: (request) =>
-      withCors(request, world.allowedOrigins, () => handle(world, faults, request)),
+      withCors(request, state.allowedOrigins, () => handle(state, faults, request)),
     fetch: async (input, init) => {
       const request = new Request(input, init);
       const response = await mock.handle(request);
@@ -67,35 +73,35 @@ export function createMockSubako(options: MockOptions = {}): MockSubako {
       if (response.type === "error") throw new TypeError("Failed to fetch");
       return response;
     },
-    createClient: (own) => {
+    createClient: (overrides) => {
       const getToken =
-        own?.getToken ?? ((id: string) => mock.getSession(id)?.mintToken() ?? apiKey);
+        overrides?.getToken ?? ((id: string) => mock.getSession(id)?.mintToken() ?? apiKey);
       const defaults = { baseUrl: "http://subako.invalid", fetch: mock.fetch, pollIntervalMs: 100 };
-      return buildClient({ ...defaults, ...own, getToken }, { refuseApiKeys: false });
+      return buildClient({ ...defaults, ...overrides, getToken }, { refuseApiKeys: false });
     },
-    createSession: (own) => world.createSession(own),
-    getSession: (id) => world.sessions.get(id)?.session,
+    createSession: (overrides) => state.createSession(overrides),
+    getSession: (id) => state.sessions.get(id)?.session,
 
     agentId: AGENT_ID,
     apiKey,
-    createApiKey: (own) => world.credentials.createKey("sbk_ak_", own),
-    createUserToken: (own) => world.credentials.createKey("sbk_at_", own),
+    createApiKey: (overrides) => state.credentials.createKey("sbk_ak_", overrides),
+    createUserToken: (overrides) => state.credentials.createKey("sbk_at_", overrides),
 
-    now: () => world.now(),
-    advanceTime: (ms) => world.advance(ms),
-    failNext: (fault, times = 1) => faults.arm(fault, times),
-    failAlways: (fault) => faults.arm(fault, Infinity),
+    now: () => state.now(),
+    advanceTime: (ms) => state.advance(ms),
+    failNext: (fault, times = 1) => faults.add(fault, times),
+    failAlways: (fault) => faults.add(fault, Infinity),
 
     get posted() {
-      return world.posted;
+      return state.posted;
     },
     subscribe: (listener) => {
       listeners.add(listener);
       return () => void listeners.delete(listener);
     },
     reset: () => {
-      for (const held of world.sessions.values()) world.deleteSession(held);
-      ({ world, faults, apiKey } = start());
+      for (const entry of state.sessions.values()) state.deleteSession(entry);
+      ({ state, faults, apiKey } = createState());
     },
   };
   return mock;

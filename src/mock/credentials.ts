@@ -1,11 +1,16 @@
 import { randomId } from "../protocol/random-id.js";
-import { refusal } from "./refusal.js";
+import { httpError } from "./responses.js";
 
-const TOKEN_LIFE_MS = 60 * 60 * 1000;
+const TOKEN_LIFETIME_MS = 60 * 60 * 1000;
 
 /** What an API key or a user token may do. */
 export type Permission = "session.read" | "session.manage" | "session.create" | "agent.manage";
-const ALL: Permission[] = ["session.read", "session.manage", "session.create", "agent.manage"];
+const ALL_PERMISSIONS: Permission[] = [
+  "session.read",
+  "session.manage",
+  "session.create",
+  "agent.manage",
+];
 
 /** Options of `createApiKey` and `createUserToken`. By default: every permission, and no expiry. */
 export interface KeyOptions {
@@ -27,14 +32,14 @@ export class Credentials {
   }
 
   createKey(prefix: "sbk_ak_" | "sbk_at_", options: KeyOptions = {}, id = randomId()): string {
-    const { permissions = ALL, expiresInMs = Infinity } = options;
+    const { permissions = ALL_PERMISSIONS, expiresInMs = Infinity } = options;
     this.#bySecret.set(prefix + id, { permissions, expiresAt: this.#now() + expiresInMs });
     return prefix + id;
   }
 
   mint(sessionId: string): { session_token: string; expires_at: string } {
     const session_token = `sbk_st_${randomId()}`;
-    const expiresAt = this.#now() + TOKEN_LIFE_MS;
+    const expiresAt = this.#now() + TOKEN_LIFETIME_MS;
     this.#bySecret.set(session_token, { sessionId, expiresAt });
     return { session_token, expires_at: new Date(expiresAt).toISOString() };
   }
@@ -45,13 +50,13 @@ export class Credentials {
     }
   }
 
-  /** The credential that a request carries. Throws a 401 if it has no good one. */
-  identify(request: Request): Credential {
+  /** The credential that a request carries. Throws a 401 if it has no valid one. */
+  authenticate(request: Request): Credential {
     const secret = /^Bearer +(\S+)$/i.exec(request.headers.get("Authorization") ?? "")?.[1];
-    if (!secret) throw refusal(401, "Send a credential, as `Authorization: Bearer <secret>`.");
+    if (!secret) throw httpError(401, "Send a credential, as `Authorization: Bearer <secret>`.");
     const credential = this.#bySecret.get(secret);
-    if (!credential) throw refusal(401, "This credential is not known.");
-    if (credential.expiresAt <= this.#now()) throw refusal(401, "This credential has expired.");
+    if (!credential) throw httpError(401, "This credential is not known.");
+    if (credential.expiresAt <= this.#now()) throw httpError(401, "This credential has expired.");
     return credential;
   }
 }

@@ -4,7 +4,7 @@ import { confirmQuestion, customQuestion, selectQuestion, textQuestion } from ".
 
 const REFUND = `{"order_id":9007199254740993,"amount":128.50,"currency":"USD","notify":true,"note":"Hello,\\n\\nWe have refunded your tickets in full.","tickets":["T-1042","T-1043"]}`;
 
-function wordsOf(outcome: Outcome | undefined): string | undefined {
+function answerText(outcome: Outcome | undefined): string | undefined {
   const value = outcome?.type === "answered" ? outcome.data.value : undefined;
   return Array.isArray(value) ? value.join(", ") : typeof value === "string" ? value : undefined;
 }
@@ -53,7 +53,7 @@ async function rebook({ say, askInput }: AgentRun): Promise<void> {
   const outcomes = new Map(
     resolution.data.answers.map((answer) => [answer.question_id, answer.outcome]),
   );
-  const [day, seats, name] = ["day", "seats", "name"].map((id) => wordsOf(outcomes.get(id)));
+  const [day, seats, name] = ["day", "seats", "name"].map((id) => answerText(outcomes.get(id)));
   const reminder = outcomes.get("reminder");
   say(
     `Booked for ${name ?? "you"}: ${day ?? "Tuesday"}, ${seats ? `seats ${seats}` : "best seats available"}.`,

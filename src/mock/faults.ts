@@ -18,30 +18,30 @@ export type Fault = { route?: RouteName; sessionId?: string } & (
 );
 
 export class Faults {
-  #armed = new Set<{ fault: Fault; times: number }>();
+  #active = new Set<{ fault: Fault; times: number }>();
 
-  /** Returns the way to take the fault away again. */
-  arm(fault: Fault, times: number): () => void {
+  /** Returns a function that removes the fault. */
+  add(fault: Fault, times: number): () => void {
     if (fault.type === "status" && !(fault.status >= 200 && fault.status <= 599)) {
       throw new RangeError("A fault's status must be from 200 to 599.");
     }
-    const armed = { fault, times };
-    if (times > 0) this.#armed.add(armed);
-    return () => void this.#armed.delete(armed);
+    const entry = { fault, times };
+    if (times > 0) this.#active.add(entry);
+    return () => void this.#active.delete(entry);
   }
 
-  /** Uses up what strikes this request: every latency, and the oldest other fault. */
-  strike(route: RouteName, sessionId: string | undefined): { delayMs: number; fault?: Fault } {
-    const struck: { delayMs: number; fault?: Fault } = { delayMs: 0 };
-    for (const armed of this.#armed) {
-      const { fault } = armed;
+  /** Consumes the faults that match this request: every latency, and the oldest other fault. */
+  consume(route: RouteName, sessionId: string | undefined): { delayMs: number; fault?: Fault } {
+    const matched: { delayMs: number; fault?: Fault } = { delayMs: 0 };
+    for (const entry of this.#active) {
+      const { fault } = entry;
       const onlyRoute = fault.type.endsWith("_stream") ? "stream" : fault.route;
       if ((onlyRoute ?? route) !== route || (fault.sessionId ?? sessionId) !== sessionId) continue;
-      if (fault.type === "latency") struck.delayMs += fault.ms;
-      else if (struck.fault) continue;
-      else struck.fault = fault;
-      if (--armed.times <= 0) this.#armed.delete(armed);
+      if (fault.type === "latency") matched.delayMs += fault.ms;
+      else if (matched.fault) continue;
+      else matched.fault = fault;
+      if (--entry.times <= 0) this.#active.delete(entry);
     }
-    return struck;
+    return matched;
   }
 }

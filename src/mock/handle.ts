@@ -2,13 +2,13 @@ import { sleep } from "../client/wait.js";
 import { SubakoError, tryParse } from "../protocol/error.js";
 import type { Credential } from "./credentials.js";
 import type { Fault, Faults } from "./faults.js";
-import { idempotencyKey, readBody } from "./inputs.js";
-import { envelope, refusal, respond, type JsonReply } from "./refusal.js";
-import { ROUTES, type Call, type Route } from "./routes.js";
+import { parseIdempotencyKey, readBody } from "./parse-request.js";
+import { errorReply, httpError, toResponse, type JsonReply } from "./responses.js";
+import { ROUTES, type RouteContext, type Route } from "./routes.js";
 import { EventStream } from "./stream.js";
-import type { HeldSession, World } from "./world.js";
+import type { SessionEntry, MockState } from "./mock-state.js";
 
-interface Target {
+interface RouteMatch {
   route: Route;
   url: URL;
   path: string;
@@ -16,21 +16,22 @@ interface Target {
   callId: string | undefined;
 }
 
-/** A refusal as a reply. Anything else is a fault of the mock's, and goes on up. */
-function refused(error: unknown): JsonReply {
-  if (error instanceof SubakoError) return envelope(error);
-  if (error instanceof RangeError) return envelope(refusal(400, "The body is nested too deeply."));
+/** Turns an HTTP error into a reply. Anything else is a bug in the mock, and is rethrown. */
+function replyForError(error: unknown): JsonReply {
+  if (error instanceof SubakoError) return errorReply(error);
+  if (error instanceof RangeError)
+    return errorReply(httpError(400, "The body is nested too deeply."));
   throw error;
 }
 
-function targetOf({ method, url: href }: Request): Target {
+function matchRoute({ method, url: href }: Request): RouteMatch {
   const url = new URL(href);
   // Whatever comes before `/v1/` is a proxy's own path.
   const path = /\/v1\/((?:sessions|agents)\b.*)$/.exec(url.pathname)?.[1] ?? "";
   const route = ROUTES.find(
     (candidate) => candidate.method === method && candidate.path.test(path),
   );
-  if (!route) throw refusal(404, `There is no route ${method} ${url.pathname}.`);
+  if (!route) throw httpError(404, `There is no route ${method} ${url.pathname}.`);
   try {
     const ids = route.path.exec(path)?.groups ?? {};
     const [sessionId, callId] = [ids.sessionId, ids.callId].map(
@@ -38,78 +39,92 @@ function targetOf({ method, url: href }: Request): Target {
     );
     return { route, url, path: `/v1/${path}`, sessionId, callId };
   } catch {
-    throw refusal(400, "The path has a malformed escape.");
+    throw httpError(400, "The path has a malformed escape.");
   }
 }
 
-function sessionFor(world: World, credential: Credential, sessionId = ""): HeldSession {
-  const held = world.sessions.get(sessionId);
-  const isOthers = "sessionId" in credential && credential.sessionId !== sessionId;
-  if (!held || isOthers) throw refusal(404, "There is no such session.");
-  world.expire(held);
-  return held;
+function requireSession(state: MockState, credential: Credential, sessionId = ""): SessionEntry {
+  const entry = state.sessions.get(sessionId);
+  const isOtherSession = "sessionId" in credential && credential.sessionId !== sessionId;
+  if (!entry || isOtherSession) throw httpError(404, "There is no such session.");
+  state.expireRequests(entry);
+  return entry;
 }
 
-function checkAccess(world: World, credential: Credential, { route, sessionId }: Target): void {
+function checkAccess(
+  state: MockState,
+  credential: Credential,
+  { route, sessionId }: RouteMatch,
+): void {
   if ("permissions" in credential) {
-    const lacking = route.needs.find((needed) => !credential.permissions.includes(needed));
-    if (lacking) throw refusal(403, `This credential lacks the permission ${lacking}.`);
+    const missing = route.permissions.find((needed) => !credential.permissions.includes(needed));
+    if (missing) throw httpError(403, `This credential lacks the permission ${missing}.`);
   }
-  if (sessionId !== undefined) sessionFor(world, credential, sessionId);
+  if (sessionId !== undefined) requireSession(state, credential, sessionId);
   if (route.keysOnly && "sessionId" in credential) {
-    throw refusal(403, "This route takes an API key, and not a session token.");
+    throw httpError(403, "This route takes an API key, and not a session token.");
   }
 }
 
 /** Answers a POST once for each idempotency key, and after that repeats the first reply. */
-function answerOnce(call: Call, { route, path }: Target): Response | EventStream {
-  const { world, request, body } = call;
-  const key = request.method === "POST" ? idempotencyKey(request) : undefined;
-  const asked = `${path} ${body}`;
-  const first = key === undefined ? undefined : world.replies.get(key);
-  if (first?.request === asked) return respond(first.reply, { "Idempotency-Replayed": "true" });
-  if (first) throw refusal(409, "This Idempotency-Key was used for another request.");
+function handleIdempotently(
+  context: RouteContext,
+  { route, path }: RouteMatch,
+): Response | EventStream {
+  const { state, request, body } = context;
+  const key = request.method === "POST" ? parseIdempotencyKey(request) : undefined;
+  const signature = `${path} ${body}`;
+  const first = key === undefined ? undefined : state.idempotentReplies.get(key);
+  if (first?.request === signature)
+    return toResponse(first.reply, { "Idempotency-Replayed": "true" });
+  if (first) throw httpError(409, "This Idempotency-Key was used for another request.");
 
-  let reply: ReturnType<Route["answer"]>;
+  let reply: ReturnType<Route["handler"]>;
   try {
-    reply = route.answer(call);
+    reply = route.handler(context);
   } catch (error) {
-    reply = refused(error);
+    reply = replyForError(error);
   }
   if (reply instanceof EventStream) return reply;
   // A malformed request changes nothing, so it does not use up its key.
   if (key !== undefined && reply.status !== 400) {
-    world.replies.set(key, { request: asked, reply: reply.replay ?? reply });
+    state.idempotentReplies.set(key, { request: signature, reply: reply.replay ?? reply });
   }
-  return respond(reply);
+  return toResponse(reply);
 }
 
-function answer(
-  world: World,
+function dispatch(
+  state: MockState,
   request: Request,
-  target: Target,
+  match: RouteMatch,
   body: string,
   fault?: Fault,
 ): Response {
   if (fault?.type === "status") {
-    const { status, retryAfter, body: own } = fault;
+    const { status, retryAfter, body: faultBody } = fault;
     const headers: Record<string, string> =
       retryAfter === undefined ? {} : { "Retry-After": `${retryAfter}` };
     const bodiless = [204, 205, 304].includes(status);
-    if (own !== undefined || bodiless)
-      return new Response(bodiless ? null : own, { status, headers });
-    return respond(envelope(refusal(status, `The mock was told to answer ${status}.`)), headers);
+    if (faultBody !== undefined || bodiless)
+      return new Response(bodiless ? null : faultBody, { status, headers });
+    return toResponse(
+      errorReply(httpError(status, `The mock was told to answer ${status}.`)),
+      headers,
+    );
   }
 
-  const credential = world.credentials.identify(request);
+  const credential = state.credentials.authenticate(request);
   if (fault?.type === "expired_token") {
     if ("sessionId" in credential) credential.expiresAt = 0;
-    throw refusal(401, "This credential has expired.");
+    throw httpError(401, "This credential has expired.");
   }
-  checkAccess(world, credential, target);
-  const { url, sessionId, callId = "" } = target;
-  const held = () => sessionFor(world, credential, sessionId);
-  const reply = answerOnce({ world, request, query: url.searchParams, body, callId, held }, target);
+  checkAccess(state, credential, match);
+  const { url, sessionId, callId = "" } = match;
+  const getSession = () => requireSession(state, credential, sessionId);
+  const reply = handleIdempotently(
+    { state, request, query: url.searchParams, body, callId, getSession },
+    match,
+  );
   if (!(reply instanceof EventStream)) return reply;
 
   if (fault?.type === "stalled_stream") reply.stalled = true;
@@ -119,31 +134,35 @@ function answer(
 }
 
 /** Subako's API. A request that gets no reply gets `Response.error()`. */
-export async function handle(world: World, faults: Faults, request: Request): Promise<Response> {
-  let target: Target;
+export async function handle(
+  state: MockState,
+  faults: Faults,
+  request: Request,
+): Promise<Response> {
+  let match: RouteMatch;
   let body: string;
   try {
-    target = targetOf(request);
+    match = matchRoute(request);
     body = await readBody(request);
   } catch (error) {
-    return respond(refused(error));
+    return toResponse(replyForError(error));
   }
 
-  const { delayMs, fault } = faults.strike(target.route.name, target.sessionId);
+  const { delayMs, fault } = faults.consume(match.route.name, match.sessionId);
   if (delayMs > 0) await sleep(delayMs, request.signal).catch(() => {});
   if (fault?.type === "offline" || request.signal.aborted) return Response.error();
 
   let response: Response;
   try {
-    response = answer(world, request, target, body, fault);
+    response = dispatch(state, request, match, body, fault);
   } catch (error) {
-    response = respond(refused(error));
+    response = toResponse(replyForError(error));
   }
   if (request.method === "POST") {
-    const { path, sessionId, callId } = target;
+    const { path, sessionId, callId } = match;
     const key = request.headers.get("Idempotency-Key") ?? undefined;
     const { status } = response;
-    world.posted.push({
+    state.posted.push({
       path,
       sessionId,
       callId,
@@ -151,7 +170,7 @@ export async function handle(world: World, faults: Faults, request: Request): Pr
       idempotencyKey: key,
       status,
     });
-    world.changed();
+    state.notify();
   }
   return fault?.type === "lost_reply" ? Response.error() : response;
 }

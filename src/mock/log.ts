@@ -62,9 +62,9 @@ export class Log {
     for (let added = 0; added < rows; added++) this.#rows.push({ seq: this.head + 1 });
   }
 
-  after(seq: number, most: number): Row[] {
+  after(seq: number, limit: number): Row[] {
     const start = this.#countUpTo(seq);
-    return this.#rows.slice(start, start + most);
+    return this.#rows.slice(start, start + limit);
   }
 
   /** A page as JSON text. Rows that are never sent count toward its limit. */

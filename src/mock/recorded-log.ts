@@ -1,7 +1,7 @@
 import { parseEvent } from "../protocol/parse-event.js";
 
 /** The lines of a JSON Lines log, each checked. Throws an error that names the first bad one. */
-export function recordedLines(jsonLines: string): string[] {
+export function parseRecordedLog(jsonLines: string): string[] {
   const lines: string[] = [];
   let head = 0;
   // `trim` also takes off a byte order mark.
@@ -18,8 +18,8 @@ export function recordedLines(jsonLines: string): string[] {
       }
       head = seq;
     } catch (cause) {
-      const why = cause instanceof Error ? cause.message : String(cause);
-      throw new Error(`Line ${index + 1} of the log: ${why}`, { cause });
+      const reason = cause instanceof Error ? cause.message : String(cause);
+      throw new Error(`Line ${index + 1} of the log: ${reason}`, { cause });
     }
     lines.push(line);
   }

@@ -1,25 +1,25 @@
 import type { Permission } from "./credentials.js";
 import {
-  agentIdIn,
-  decisionIn,
-  messageIn,
-  originsIn,
-  pageQuery,
-  streamPosition,
-} from "./inputs.js";
-import type { JsonReply } from "./refusal.js";
+  parseAgentId,
+  parseDecision,
+  parseMessage,
+  parseOrigins,
+  parsePageQuery,
+  parseStreamPosition,
+} from "./parse-request.js";
+import type { JsonReply } from "./responses.js";
 import type { EventStream } from "./stream.js";
-import type { HeldSession, World } from "./world.js";
+import type { SessionEntry, MockState } from "./mock-state.js";
 
-/** A request that has been matched to a route, and let in. */
-export interface Call {
-  world: World;
+/** A request that has been matched to a route, and authorized. */
+export interface RouteContext {
+  state: MockState;
   request: Request;
   query: URLSearchParams;
   body: string;
   callId: string;
   /** The session in its path. Throws a 404 if the credential cannot see it. */
-  held: () => HeldSession;
+  getSession: () => SessionEntry;
 }
 
 /** What a fault can be limited to. `settle` is both settle routes. */
@@ -31,11 +31,11 @@ export interface Route {
   method: string;
   /** Below `/v1/`. */
   path: RegExp;
-  /** What a key needs. */
-  needs: Permission[];
-  /** A session token will not do. */
+  /** The permissions that an API key or a user token needs. */
+  permissions: Permission[];
+  /** Session tokens are rejected. */
   keysOnly?: boolean;
-  answer: (call: Call) => (JsonReply & { replay?: JsonReply }) | EventStream;
+  handler: (context: RouteContext) => (JsonReply & { replay?: JsonReply }) | EventStream;
 }
 
 function json(status: number, body: object): JsonReply {
@@ -51,41 +51,53 @@ function inSession(rest: string): RegExp {
   return new RegExp(`^sessions/(?<sessionId>[^/]+)${rest}$`);
 }
 
-const PERSON = "user_mock";
-const manage: Pick<Route, "method" | "needs"> = { method: "POST", needs: ["session.manage"] };
-const read: Pick<Route, "method" | "needs"> = { method: "GET", needs: ["session.read"] };
+const USER_ID = "user_mock";
+const manage: Pick<Route, "method" | "permissions"> = {
+  method: "POST",
+  permissions: ["session.manage"],
+};
+const read: Pick<Route, "method" | "permissions"> = {
+  method: "GET",
+  permissions: ["session.read"],
+};
 
 export const ROUTES: Route[] = [
   {
     ...read,
     name: "events",
     path: inSession("/events"),
-    answer: ({ held, query }) => ({ status: 200, text: held().ledger.log.page(pageQuery(query)) }),
+    handler: ({ getSession, query }) => ({
+      status: 200,
+      text: getSession().store.log.page(parsePageQuery(query)),
+    }),
   },
   {
     ...read,
     name: "stream",
     path: inSession("/events/stream"),
-    answer: ({ held, query, request }) => {
-      const { ledger } = held();
-      return ledger.openStream(streamPosition(query, request.headers) ?? ledger.log.head, request);
+    handler: ({ getSession, query, request }) => {
+      const { store } = getSession();
+      return store.openStream(
+        parseStreamPosition(query, request.headers) ?? store.log.head,
+        request,
+      );
     },
   },
   {
     ...manage,
     name: "settle",
     path: inSession("/approvals/(?<callId>[^/]+)"),
-    answer: ({ held, callId, body }) =>
-      json(200, held().session.resolveApproval(callId, decisionIn(body), PERSON)),
+    handler: ({ getSession, callId, body }) =>
+      json(200, getSession().session.resolveApproval(callId, parseDecision(body), USER_ID)),
   },
   {
     ...manage,
     name: "settle",
     path: inSession("/inputs/(?<callId>[^/]+)"),
-    answer: ({ held, callId, body }) => {
-      const { session, ledger } = held();
+    handler: ({ getSession, callId, body }) => {
+      const { session, store } = getSession();
       // As the log has it, with the body's numbers intact.
-      const [row] = ledger.log.after(session.resolveInput(callId, body, PERSON).seq - 1, 1);
+      const [row] = store.log.after(session.resolveInput(callId, body, USER_ID).seq - 1, 1);
       return { status: 200, text: row?.text ?? "" };
     },
   },
@@ -93,16 +105,17 @@ export const ROUTES: Route[] = [
     ...manage,
     name: "message",
     path: inSession("/events"),
-    answer: ({ held, body }) => json(200, held().session.sendMessage(messageIn(body))),
+    handler: ({ getSession, body }) =>
+      json(200, getSession().session.sendMessage(parseMessage(body))),
   },
   {
     ...manage,
     name: "cancel",
     path: inSession("/cancel"),
-    answer: ({ held }) => {
-      const { session, ledger } = held();
-      const { run } = ledger;
-      if (run) setTimeout(() => ledger.run === run && session.endRun("cancelled"));
+    handler: ({ getSession }) => {
+      const { session, store } = getSession();
+      const { run } = store;
+      if (run) setTimeout(() => store.run === run && session.endRun("cancelled"));
       return json(200, { run_id: run?.id ?? null });
     },
   },
@@ -110,20 +123,20 @@ export const ROUTES: Route[] = [
     name: "tokens",
     method: "POST",
     path: inSession("/tokens"),
-    needs: ["session.manage", "session.create"],
+    permissions: ["session.manage", "session.create"],
     keysOnly: true,
-    answer: ({ held, world }) => withSecret(world.credentials.mint(held().session.id)),
+    handler: ({ getSession, state }) => withSecret(state.credentials.mint(getSession().session.id)),
   },
   {
     name: "sessions",
     method: "POST",
     path: /^sessions$/,
-    needs: ["session.create"],
+    permissions: ["session.create"],
     keysOnly: true,
-    answer: ({ world, body }) => {
-      const agent_id = agentIdIn(body);
-      const { id } = world.createSession();
-      const { session_token, expires_at } = world.credentials.mint(id);
+    handler: ({ state, body }) => {
+      const agent_id = parseAgentId(body);
+      const { id } = state.createSession();
+      const { session_token, expires_at } = state.credentials.mint(id);
       const created = { id, agent_id, session_token, session_token_expires_at: expires_at };
       return withSecret(created);
     },
@@ -133,8 +146,8 @@ export const ROUTES: Route[] = [
     name: "sessions",
     method: "DELETE",
     path: inSession(""),
-    answer: ({ held, world }) => {
-      world.deleteSession(held());
+    handler: ({ getSession, state }) => {
+      state.deleteSession(getSession());
       return json(200, {});
     },
   },
@@ -142,11 +155,11 @@ export const ROUTES: Route[] = [
     name: "security",
     method: "PUT",
     path: /^agents\/[^/]+\/security$/,
-    needs: ["agent.manage"],
+    permissions: ["agent.manage"],
     keysOnly: true,
-    answer: ({ world, body }) => {
-      world.allowedOrigins = originsIn(body);
-      return json(200, { allowed_origins: world.allowedOrigins });
+    handler: ({ state, body }) => {
+      state.allowedOrigins = parseOrigins(body);
+      return json(200, { allowed_origins: state.allowedOrigins });
     },
   },
 ];

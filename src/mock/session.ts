@@ -24,9 +24,9 @@ import {
   type InputFields,
 } from "./builders.js";
 import type { Credentials } from "./credentials.js";
-import { checkAnswers, checkQuestions } from "./form-rules.js";
-import { responseIn } from "./inputs.js";
-import type { Ledger } from "./ledger.js";
+import { validateAnswers, validateQuestions } from "./form-validation.js";
+import { parseInputResponse } from "./parse-request.js";
+import type { SessionStore } from "./session-store.js";
 
 /** An approval to ask for. Give a `call_id` that is in use to ask about that call again. */
 export interface MockApproval extends ApprovalFields {
@@ -37,42 +37,42 @@ export interface MockApproval extends ApprovalFields {
 /** A request that has just been logged. */
 export interface Asked<Event> {
   event: Logged<Event>;
-  /** The event that ends it: its answer, the end of its run, or a new asking of its call. */
+  /** The event that ends it: its answer, the end of its run, or a new request for the same call. */
   settled: Promise<EndingEvent>;
 }
 
-export interface SessionSetup {
-  ledger: Ledger;
+export interface SessionDependencies {
+  store: SessionStore;
   credentials: Credentials;
   agent: MockAgent | undefined;
   askUser: AskUserConfig | undefined;
 }
 
-const COLLEAGUE = "user_colleague";
+const COLLEAGUE_ID = "user_colleague";
 
 /** One session of the mock. Its methods play the agent, a colleague and the network. */
 export class MockSession {
   readonly id = randomId().replace(/(.{8})(.{4}).(.{3}).(.{3})/, "$1-$2-4$3-8$4-");
   /** A session token, good for an hour of the mock's time. */
   readonly token: string;
-  #setup: SessionSetup;
-  #ledger: Ledger;
+  #dependencies: SessionDependencies;
+  #store: SessionStore;
   #results = new WeakMap<RequestedEvent, MockApproval["result"]>();
 
-  constructor(setup: SessionSetup) {
-    this.#setup = setup;
-    this.#ledger = setup.ledger;
+  constructor(dependencies: SessionDependencies) {
+    this.#dependencies = dependencies;
+    this.#store = dependencies.store;
     this.token = this.mintToken();
   }
 
   /** The log so far, oldest first. */
   get events(): readonly Logged[] {
-    return this.#ledger.log.events;
+    return this.#store.log.events;
   }
 
   /** How many streams are open. */
   get openStreams(): number {
-    return this.#ledger.streams.size;
+    return this.#store.streams.size;
   }
 
   /** Asks for an approval, and starts a run if none is under way. */
@@ -82,26 +82,27 @@ export class MockSession {
     this.#startRun();
     const name = `${server.replace(":", "__")}__${tool}`;
     this.append({ type: "tool_call", call_id, name, arguments_text });
-    const asked = this.#ask({ ...call, args_hash: fields.args_hash ?? fingerprint(call) });
-    this.#results.set(asked.event, result);
-    return asked;
+    const request = this.#logRequest({ ...call, args_hash: fields.args_hash ?? fingerprint(call) });
+    this.#results.set(request.event, result);
+    return request;
   }
 
-  /** Puts a form, and starts a run if none is under way. */
+  /** Requests a form, and starts a run if none is under way. */
   requestInput(fields: InputFields = {}): Asked<InputRequested> {
     const form = inputRequested({ call_id: this.#newCallId(), ...fields });
-    if (this.#setup.askUser) checkQuestions(form.request.questions, this.#setup.askUser);
+    if (this.#dependencies.askUser)
+      validateQuestions(form.request.questions, this.#dependencies.askUser);
     this.#startRun();
-    return this.#ask(form);
+    return this.#logRequest(form);
   }
 
   /** Settles an approval as a colleague would. It throws what the route would answer. */
   resolveApproval(
     callId: string,
     body: Decision,
-    by: string | null = COLLEAGUE,
+    by: string | null = COLLEAGUE_ID,
   ): Logged<ApprovalResolved> {
-    const { event } = this.#ledger.toSettle(callId, "approval_requested");
+    const { event } = this.#store.requirePending(callId, "approval_requested");
     const fields = { decision: body.decision, deny_message: body.message ?? null, resolved_by: by };
     const resolved = this.#resolve(approvalResolved({ call_id: callId, ...fields }));
 
@@ -115,13 +116,13 @@ export class MockSession {
   resolveInput(
     callId: string,
     body: InputResponse | string,
-    by: string | null = COLLEAGUE,
+    by: string | null = COLLEAGUE_ID,
   ): Logged<InputResolved> {
     const resolution_text = typeof body === "string" ? body.trim() : JSON.stringify(body);
-    const resolution = responseIn(resolution_text);
-    const { event } = this.#ledger.toSettle(callId, "input_requested");
+    const resolution = parseInputResponse(resolution_text);
+    const { event } = this.#store.requirePending(callId, "input_requested");
     if (resolution.type === "submitted" && event.type === "input_requested") {
-      checkAnswers(event.request.questions, resolution.data.answers, this.#setup.askUser);
+      validateAnswers(event.request.questions, resolution.data.answers, this.#dependencies.askUser);
     }
     return this.#resolve({
       ...inputResolved({ call_id: callId, resolved_by: by }),
@@ -131,7 +132,7 @@ export class MockSession {
 
   /** Ends a pending request as the 24-hour timeout would, without moving the clock. */
   timeOut(callId: string): void {
-    if (this.#ledger.waiting.get(callId)?.event.type === "input_requested") {
+    if (this.#store.pending.get(callId)?.event.type === "input_requested") {
       this.#resolve(
         inputResolved({ call_id: callId, resolution: { type: "expired" }, resolved_by: null }),
       );
@@ -142,7 +143,7 @@ export class MockSession {
 
   /** Ends the run, if one is under way, which voids whatever it was waiting for. */
   endRun(how: "completed" | "failed" | "cancelled" = "completed", error = "The run failed."): void {
-    const run_id = this.#ledger.run?.id;
+    const run_id = this.#store.run?.id;
     if (run_id) this.append({ type: `run_${how}`, run_id, ...(how === "failed" && { error }) });
   }
 
@@ -151,9 +152,9 @@ export class MockSession {
     this.#startRun();
     const message = { role: "user", content: textContent(text) };
     const event = this.#record({ type: "message_user", source: "client", message });
-    const { run, waiting } = this.#ledger;
-    const { agent } = this.#setup;
-    if (run && agent && !run.hasAgent && waiting.size === 0) {
+    const { run, pending } = this.#store;
+    const { agent } = this.#dependencies;
+    if (run && agent && !run.hasAgent && pending.size === 0) {
       run.hasAgent = true;
       void runAgent(agent, this, text, run.controller.signal);
     }
@@ -168,34 +169,34 @@ export class MockSession {
     });
   }
 
-  /** Adds any event, sound or not, as an object or as JSON text. Returns its seq. */
+  /** Adds any event, valid or not, as an object or as JSON text. Returns its seq. */
   append(event: object | string): number {
-    return this.#ledger.append(event).seq;
+    return this.#store.append(event).seq;
   }
 
   /** Adds rows that are never sent: they leave a gap in the seqs, and count toward a page. */
   skipRows(count: number): void {
-    this.#ledger.log.skip(count);
+    this.#store.log.skip(count);
   }
 
   /** A new session token, as your backend would get one. */
   mintToken(): string {
-    return this.#setup.credentials.mint(this.id).session_token;
+    return this.#dependencies.credentials.mint(this.id).session_token;
   }
 
   /** Makes every token minted so far expire. */
   expireTokens(): void {
-    this.#setup.credentials.expireTokensOf(this.id);
+    this.#dependencies.credentials.expireTokensOf(this.id);
   }
 
   /** Ends the streams that are open now. */
   dropStreams(): void {
-    for (const stream of this.#ledger.streams) stream.close();
+    for (const stream of this.#store.streams) stream.close();
   }
 
   /** Leaves the streams that are open now open, and silent. */
   stallStreams(): void {
-    for (const stream of this.#ledger.streams) stream.stalled = true;
+    for (const stream of this.#store.streams) stream.stalled = true;
   }
 
   #newCallId(): string {
@@ -203,7 +204,7 @@ export class MockSession {
   }
 
   #startRun(): void {
-    if (this.#ledger.run) return;
+    if (this.#store.run) return;
     const run_id = `run_${randomId().slice(0, 8)}`;
     this.append({ type: "run_queued", run_id });
     this.skipRows(1);
@@ -212,19 +213,19 @@ export class MockSession {
 
   #record<Event extends SubakoEvent>(event: Event): Logged<Event> {
     // What the log holds is this event, with its position.
-    return this.#ledger.append(event).event as Logged<Event>;
+    return this.#store.append(event).event as Logged<Event>;
   }
 
-  #ask<Event extends RequestedEvent>(request: Event): Asked<Event> {
+  #logRequest<Event extends RequestedEvent>(request: Event): Asked<Event> {
     const event = this.#record(request);
-    const waiting = this.#ledger.waiting.get(event.call_id);
-    return { event, settled: new Promise((resolve) => waiting && (waiting.onEnd = resolve)) };
+    const pending = this.#store.pending.get(event.call_id);
+    return { event, settled: new Promise((resolve) => pending && (pending.onSettled = resolve)) };
   }
 
   #resolve<Event extends ApprovalResolved | InputResolved>(resolution: Event): Logged<Event> {
     const event = this.#record(resolution);
-    const { waiting, run } = this.#ledger;
-    if (run && waiting.size === 0) this.append({ type: "run_queued", run_id: run.id });
+    const { pending, run } = this.#store;
+    if (run && pending.size === 0) this.append({ type: "run_queued", run_id: run.id });
     return event;
   }
 }

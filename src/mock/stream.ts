@@ -4,7 +4,7 @@ const KEEP_ALIVE_MS = 15_000;
 const ROWS_PER_CHUNK = 200;
 const encoder = new TextEncoder();
 
-function frameOf({ seq, type = "", text }: Row): string {
+function toFrame({ seq, type = "", text }: Row): string {
   if (text === undefined) return "";
   const data = text.replace(/\r\n?|\n/g, "\ndata: ");
   return `id: ${seq}\nevent: ${type.replace(/[\r\n]/g, " ")}\ndata: ${data}\n\n`;
@@ -29,7 +29,7 @@ export class EventStream {
 
     const timer = setInterval(() => this.keepAlive(), KEEP_ALIVE_MS);
     const close = () => this.close();
-    // The request itself is held on to: in Node, its signal goes deaf once it is collected.
+    // The request itself stays referenced: in Node, its signal stops firing once it is garbage collected.
     request.signal.addEventListener("abort", close);
     this.#release = () => {
       clearInterval(timer);
@@ -73,7 +73,7 @@ export class EventStream {
   async #next(): Promise<string> {
     while (!this.#closed) {
       const rows = this.stalled ? [] : this.#log.after(this.#cursor, ROWS_PER_CHUNK);
-      const text = this.stalled ? "" : this.#queued + rows.map(frameOf).join("");
+      const text = this.stalled ? "" : this.#queued + rows.map(toFrame).join("");
       this.#cursor = rows.at(-1)?.seq ?? this.#cursor;
       this.#queued = "";
       if (text) return text;

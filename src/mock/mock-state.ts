@@ -1,9 +1,9 @@
 import type { AskUserConfig } from "../protocol/ask-user.js";
 import type { MockAgent } from "./agent.js";
 import { Credentials } from "./credentials.js";
-import { Ledger } from "./ledger.js";
-import { recordedLines } from "./recorded-log.js";
-import type { JsonReply } from "./refusal.js";
+import { SessionStore } from "./session-store.js";
+import { parseRecordedLog } from "./recorded-log.js";
+import type { JsonReply } from "./responses.js";
 import { MockSession } from "./session.js";
 
 /** Options of `createSession`. */
@@ -33,28 +33,28 @@ export interface Posted {
   status: number;
 }
 
-export interface HeldSession {
+export interface SessionEntry {
   session: MockSession;
-  ledger: Ledger;
+  store: SessionStore;
 }
 
 export const AGENT_ID = "00000000-0000-4000-8000-000000000001";
 
-/** All that one mock remembers. */
-export class World {
+/** All the state of one mock. */
+export class MockState {
   readonly credentials = new Credentials(() => this.now());
-  readonly sessions = new Map<string, HeldSession>();
-  readonly replies = new Map<string, { request: string; reply: JsonReply }>();
+  readonly sessions = new Map<string, SessionEntry>();
+  readonly idempotentReplies = new Map<string, { request: string; reply: JsonReply }>();
   readonly posted: Posted[] = [];
   allowedOrigins: readonly string[] | undefined;
-  readonly changed: () => void;
+  readonly notify: () => void;
   #options: MockOptions;
   #offsetMs = 0;
 
-  constructor(options: MockOptions, changed: () => void) {
+  constructor(options: MockOptions, notify: () => void) {
     this.#options = options;
     this.allowedOrigins = options.allowedOrigins;
-    this.changed = changed;
+    this.notify = notify;
   }
 
   now(): number {
@@ -64,12 +64,12 @@ export class World {
   advance(ms: number): void {
     if (!(ms >= 0 && Number.isFinite(ms))) throw new RangeError("Time only moves forward.");
     this.#offsetMs += ms;
-    for (const held of this.sessions.values()) this.expire(held);
+    for (const entry of this.sessions.values()) this.expireRequests(entry);
   }
 
-  /** Times out whatever has waited for 24 hours. */
-  expire({ session, ledger }: HeldSession): void {
-    for (const [callId, { deadline }] of ledger.waiting) {
+  /** Times out the requests that have been pending for 24 hours. */
+  expireRequests({ session, store }: SessionEntry): void {
+    for (const [callId, { deadline }] of store.pending) {
       if (deadline > this.now()) return;
       session.timeOut(callId);
     }
@@ -78,17 +78,17 @@ export class World {
   createSession(options: SessionOptions = {}): MockSession {
     const { agent = this.#options.agent, askUser = this.#options.askUser, log } = options;
     const events =
-      log === undefined ? [{ type: "session_created", agent_id: AGENT_ID }] : recordedLines(log);
-    const ledger = new Ledger(() => this.now(), this.changed);
-    const session = new MockSession({ ledger, credentials: this.credentials, agent, askUser });
-    this.sessions.set(session.id, { session, ledger });
-    for (const event of events) ledger.append(event);
+      log === undefined ? [{ type: "session_created", agent_id: AGENT_ID }] : parseRecordedLog(log);
+    const store = new SessionStore(() => this.now(), this.notify);
+    const session = new MockSession({ store, credentials: this.credentials, agent, askUser });
+    this.sessions.set(session.id, { session, store });
+    for (const event of events) store.append(event);
     return session;
   }
 
-  deleteSession({ session, ledger }: HeldSession): void {
+  deleteSession({ session, store }: SessionEntry): void {
     session.dropStreams();
-    ledger.run?.controller.abort();
+    store.run?.controller.abort();
     this.sessions.delete(session.id);
   }
 }

@@ -4,7 +4,7 @@ import type { AskUserConfig, JsonSchema } from "../protocol/ask-user.js";
 import type { Answer } from "../protocol/bodies.js";
 import { knownWidget } from "../protocol/known-widgets.js";
 import type { Question } from "../protocol/questions.js";
-import { refusal } from "./refusal.js";
+import { httpError } from "./responses.js";
 
 const REASONS: Record<Refusal, string> = {
   required: "is required, so it cannot be skipped",
@@ -25,14 +25,14 @@ function declarationOf(question: Question, config: AskUserConfig | undefined) {
   );
 }
 
-function faultBySchema(schema: JsonSchema, value: unknown): string | undefined {
-  // The validator writes notes on the schema that it is given. Its last error is its most exact.
+function schemaError(schema: JsonSchema, value: unknown): string | undefined {
+  // The validator mutates the schema that it is given. Its last error is the most specific.
   const { errors } = new Validator(structuredClone(schema), "2020-12").validate(value ?? null);
   return errors.at(-1)?.error;
 }
 
 /** Throws if an agent with this config could not have asked these questions. */
-export function checkQuestions(questions: readonly Question[], config: AskUserConfig): void {
+export function validateQuestions(questions: readonly Question[], config: AskUserConfig): void {
   for (const question of questions) {
     const declared = declarationOf(question, config);
     const widget = knownWidget(question);
@@ -40,33 +40,34 @@ export function checkQuestions(questions: readonly Question[], config: AskUserCo
     const name = JSON.stringify(custom?.id ?? question.widget.type);
     if (!declared) throw new Error(`The agent's ask_user config has no widget ${name}.`);
 
-    const fault = declared.type === "custom" && faultBySchema(declared.props, custom?.props);
-    if (fault) throw new Error(`The props for the widget ${name} do not fit its schema: ${fault}`);
+    const error = declared.type === "custom" && schemaError(declared.props, custom?.props);
+    if (error) throw new Error(`The props for the widget ${name} do not fit its schema: ${error}`);
   }
 }
 
-/** Throws a 400 with the reason, unless each question has exactly one answer that it takes. */
-export function checkAnswers(
+/** Throws a 400 with the reason, unless each question has exactly one valid answer. */
+export function validateAnswers(
   questions: readonly Question[],
   answers: readonly Answer[],
   config: AskUserConfig | undefined,
 ): void {
-  const refuse = (id: string, why: string) =>
-    refusal(400, `The question ${JSON.stringify(id)} ${why}.`);
-  const stray = answers.find(({ question_id }) => !questions.some(({ id }) => id === question_id));
-  if (stray) throw refuse(stray.question_id, "is not in this form");
+  const invalidAnswer = (id: string, reason: string) =>
+    httpError(400, `The question ${JSON.stringify(id)} ${reason}.`);
+  const extra = answers.find(({ question_id }) => !questions.some(({ id }) => id === question_id));
+  if (extra) throw invalidAnswer(extra.question_id, "is not in this form");
 
   for (const question of questions) {
     const [answer, another] = answers.filter(({ question_id }) => question_id === question.id);
-    if (!answer) throw refuse(question.id, "has no answer");
-    if (another) throw refuse(question.id, "is answered more than once");
+    if (!answer) throw invalidAnswer(question.id, "has no answer");
+    if (another) throw invalidAnswer(question.id, "is answered more than once");
     const { outcome } = answer;
     const reason = refusalOf(question, outcome);
-    if (reason) throw refuse(question.id, REASONS[reason]);
+    if (reason) throw invalidAnswer(question.id, REASONS[reason]);
 
     const declared = declarationOf(question, config);
     if (declared?.type !== "custom" || outcome.type !== "answered") continue;
-    const fault = faultBySchema(declared.answer, outcome.data.value);
-    if (fault) throw refuse(question.id, `does not take this answer: ${fault.replace(/\.$/, "")}`);
+    const error = schemaError(declared.answer, outcome.data.value);
+    if (error)
+      throw invalidAnswer(question.id, `does not take this answer: ${error.replace(/\.$/, "")}`);
   }
 }

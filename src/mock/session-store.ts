@@ -8,21 +8,20 @@ import {
 import { RequestFold } from "../protocol/fold.js";
 import type { EndingEvent } from "../protocol/requests.js";
 import { eventText, Log } from "./log.js";
-import { refusal } from "./refusal.js";
+import { httpError } from "./responses.js";
 import { EventStream } from "./stream.js";
 
-/** A request that is pending. */
-export interface Waiting {
+export interface PendingRequest {
   event: RequestedEvent;
   deadline: number;
-  onEnd?: (ending: EndingEvent) => void;
+  onSettled?: (settledBy: EndingEvent) => void;
 }
 
-/** A session as the server holds it: the log, what the log says is under way, and who is listening. */
-export class Ledger {
+/** A session's server-side state: its log, its run, its pending requests and its open streams. */
+export class SessionStore {
   readonly log = new Log();
   readonly streams = new Set<EventStream>();
-  readonly waiting = new Map<string, Waiting>();
+  readonly pending = new Map<string, PendingRequest>();
   run: { id: string; controller: AbortController; hasAgent?: true } | undefined;
   #fold = new RequestFold();
   #answered = new Set<string>();
@@ -43,13 +42,13 @@ export class Ledger {
   }
 
   /** The request that an answer would settle. Throws a 404 or a 409 if there is none. */
-  toSettle(callId: string, type: RequestedEvent["type"]): Waiting {
-    const waiting = this.waiting.get(callId);
-    if (waiting?.event.type === type) return waiting;
+  requirePending(callId: string, type: RequestedEvent["type"]): PendingRequest {
+    const request = this.pending.get(callId);
+    if (request?.event.type === type) return request;
     const call = JSON.stringify(callId);
     if (this.#answered.has(`${type} ${callId}`))
-      throw refusal(409, `The call ${call} is already settled.`);
-    throw refusal(
+      throw httpError(409, `The call ${call} is already settled.`);
+    throw httpError(
       404,
       `No ${type === "input_requested" ? "form" : "approval"} is pending for the call ${call}.`,
     );
@@ -63,15 +62,15 @@ export class Ledger {
   }
 
   #apply(event: Logged): void {
-    for (const { event: asked, status, settledBy } of this.#fold.add(event)) {
-      const name = `${asked.type} ${asked.call_id}`;
+    for (const { event: requested, status, settledBy } of this.#fold.add(event)) {
+      const name = `${requested.type} ${requested.call_id}`;
       if (!settledBy) {
         // From now, and not from `created_at`, so that a recorded log can be answered on any day.
-        this.waiting.set(asked.call_id, { event: asked, deadline: this.#now() + WAIT_MS });
+        this.pending.set(requested.call_id, { event: requested, deadline: this.#now() + WAIT_MS });
         this.#answered.delete(name);
       } else if (settledBy === event) {
-        this.waiting.get(asked.call_id)?.onEnd?.(settledBy);
-        this.waiting.delete(asked.call_id);
+        this.pending.get(requested.call_id)?.onSettled?.(settledBy);
+        this.pending.delete(requested.call_id);
         if (status !== "voided" && status !== "superseded") this.#answered.add(name);
       }
     }

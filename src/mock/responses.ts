@@ -10,7 +10,7 @@ const CODES: Record<number, ErrorCode> = {
 };
 
 /** Thrown anywhere in the mock, it becomes Subako's error envelope. */
-export function refusal(status: number, message: string): SubakoError {
+export function httpError(status: number, message: string): SubakoError {
   const code = CODES[status] ?? (status >= 500 ? "internal" : "invalid_request");
   return new SubakoError(code, message, { status });
 }
@@ -21,11 +21,14 @@ export interface JsonReply {
   text: string;
 }
 
-export function envelope({ status, code, message }: SubakoError): JsonReply {
+export function errorReply({ status, code, message }: SubakoError): JsonReply {
   return { status, text: JSON.stringify({ error: { code, message } }) };
 }
 
-export function respond({ status, text }: JsonReply, headers?: Record<string, string>): Response {
+export function toResponse(
+  { status, text }: JsonReply,
+  headers?: Record<string, string>,
+): Response {
   return new Response(text, {
     status,
     headers: { "Content-Type": "application/json", ...headers },

@@ -37,7 +37,11 @@ export default defineConfig({
   },
   // Found late, a dependency reloads the page in the middle of a test run.
   optimizeDeps: {
-    entries: ["{src,stories}/**/*.tsx", ".storybook/preview.tsx", "test/contract/*.browser.ts"],
+    entries: [
+      "{src,stories}/**/*.tsx",
+      ".storybook/preview.tsx",
+      "test/mock/contract/*.browser.ts",
+    ],
   },
   test: {
     projects: [
@@ -46,8 +50,8 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["test/**/*.test.{ts,tsx}"],
-          exclude: ["test/{browser,e2e,firefox}/**", "**/node_modules/**"],
-          setupFiles: "test/support/setup.ts",
+          exclude: ["test/{browser,e2e}/**", "**/node_modules/**"],
+          setupFiles: "test/support/vitest-setup.ts",
           environment: "jsdom",
           testTimeout: 60_000,
         },
@@ -59,7 +63,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: "firefox",
-          include: ["test/firefox/*.test.ts"],
+          include: ["test/browser/firefox/*.test.ts"],
           testTimeout: 120_000,
           hookTimeout: 120_000,
         },
@@ -68,7 +72,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: "worker",
-          include: ["test/contract/*.browser.ts"],
+          include: ["test/mock/contract/*.browser.ts"],
           browser: inChromium(),
           testTimeout: 60_000,
         },

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { describeContract } from "../contract/suite.js";
+import { describeContract } from "../mock/contract/suite.js";
 import { repo, run, scratchFolders } from "../support/install.js";
 
 const scratch = scratchFolders();

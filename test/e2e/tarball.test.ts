@@ -19,9 +19,9 @@ beforeAll(async () => {
 
 test("the recipe for Playwright passes against it", async () => {
   vi.stubEnv("APP_URL", site.resolvedUrls.local[0]);
-  expect(await run(repo, "npx", "playwright", "test", "--config", "test/recipes")).toContain(
-    "1 passed",
-  );
+  expect(
+    await run(repo, "npx", "playwright", "test", "--config", "test/e2e/playwright-recipe"),
+  ).toContain("1 passed");
 });
 
 test("in an empty Vite app, a request from another origin appears live, is settled, and stays settled", async () => {

@@ -4,7 +4,8 @@ import { parseEvent, PendingRequests, RequestCard, SubakoKitProvider } from "sub
 import { createMockSubako } from "subako-kit/mock";
 import { dateWidget, numberWidget } from "subako-kit/widgets";
 import { expect, test, vi } from "vitest";
-import { field, fill, press, untilStatuses } from "../support/kit.js";
+import { fill, press } from "../support/actions.js";
+import { field, untilStatuses } from "../support/queries.js";
 import recordings from "./0.1.0/drafts.json" with { type: "json" };
 
 const widgets = [dateWidget, numberWidget];

@@ -10,7 +10,7 @@ import {
 } from "subako-kit";
 import { createMockSubako } from "subako-kit/mock";
 import { expect, test, vi } from "vitest";
-import { pass } from "../support/kit.js";
+import { pass } from "../support/timers.js";
 import { MOST_LATENCY_MS, networkTo } from "./network.js";
 import { plainReading } from "./plain-reading.js";
 

@@ -1,0 +1,65 @@
+// @vitest-environment node
+import { createClient } from "subako-kit/client";
+import { describe, expect, test } from "vitest";
+import { eventually, served, take } from "../support/http-client.js";
+
+describe("the stream", () => {
+  const sse = (chunks) => (request) =>
+    request.url.includes("/stream") ? new Response(ReadableStream.from(chunks)) : undefined;
+
+  test("reads frames that are cut at every byte, and passes over what is no event", async () => {
+    const asked =
+      '{"seq":5,"type":"approval_requested","call_id":"c","server":"s","tool":"返金😀",\r\ndata: "arguments":{"n":1.50}}';
+    const text = [
+      "\uFEFFid: 0\r\n\r\n: comment\r\n\r\nretry: 10\n\n",
+      'event: delta\ndata: {"seq":99,"type":"delta"}\n\n',
+      "id: 3\ndata: not json\n\n",
+      'id: 4\nevent: brand_new\ndata: {"seq":4,"type":"brand_new"}\r\r',
+      `id: 5\r\ndata: ${asked}\r\n\r\n`.repeat(2),
+      'id: 6\ndata: {"seq":6,"type":"run_failed"}\n\n',
+    ].join("");
+    const bytes = [...Buffer.from(text)].map((byte) => Uint8Array.of(byte));
+    // Handed over directly, since a socket would join the bytes up again.
+    const client = createClient({
+      baseUrl: "http://subako.invalid",
+      fetch: async (url) => sse(bytes)({ url }),
+    });
+    expect(await take(client.streamEvents("s", { afterSeq: 0 }), 3)).toMatchObject([
+      { seq: 4, type: "brand_new" },
+      { seq: 5, tool: "返金😀", arguments_text: '{"n":1.50}' },
+      { seq: 6 },
+    ]);
+  });
+
+  test("starts at the head, resumes after a drop, and closes its connection on abort", async () => {
+    const { session, client } = await served();
+    const controller = new AbortController();
+    const events = take(client.streamEvents(session.id, { signal: controller.signal }), Infinity);
+    await eventually(() => expect(session.openStreams).toBe(1));
+    session.dropStreams();
+    const seq = session.append({ type: "custom" });
+    await eventually(() => expect(session.openStreams).toBe(1));
+    controller.abort();
+    expect(await events).toMatchObject([{ seq }]);
+    await eventually(() => expect(session.openStreams).toBe(0));
+  });
+
+  test("closes its connection when its loop is left", async () => {
+    const { session, client } = await served();
+    await take(client.streamEvents(session.id, { afterSeq: 0 }), 1);
+    await eventually(() => expect(session.openStreams).toBe(0));
+  });
+
+  test("fails for good on a frame or a page past 64 MB", async () => {
+    const huge = () => [Buffer.from("data: "), ...Array(65).fill(Buffer.alloc(2 ** 20, "x"))];
+    const { session, client, seen } = await served(
+      {},
+      () => new Response(ReadableStream.from(huge())),
+    );
+    await expect(take(client.streamEvents(session.id, { afterSeq: 0 }), 1)).rejects.toMatchObject({
+      code: "too_large",
+    });
+    await expect(client.listEvents(session.id)).rejects.toThrow(/64 MB/);
+    expect(seen).toHaveLength(2);
+  });
+});

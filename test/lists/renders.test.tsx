@@ -1,0 +1,65 @@
+// How often things render does not vary from run to run, so it is tested here. Timings are in `bench`.
+import { render, waitFor } from "@testing-library/react";
+import { Profiler } from "react";
+import {
+  PendingRequests,
+  SubakoKitProvider,
+  useConnection,
+  usePendingRequests,
+  useRequests,
+} from "subako-kit";
+import { expect, test, vi } from "vitest";
+import { cards } from "../support/queries.js";
+import { world } from "../support/setup.js";
+import { pass } from "../support/timers.js";
+
+test("10,000 unrelated events render nothing", async () => {
+  vi.useFakeTimers();
+  const { session, show } = world();
+  session.requestApproval();
+  const Hooks = () =>
+    `${useRequests(session.id).length} ${usePendingRequests(session.id).length} ${useConnection(session.id).status}`;
+  const onRender = vi.fn();
+  show(
+    <Profiler id="all" onRender={onRender}>
+      <PendingRequests sessionId={session.id} />
+      <Hooks />
+    </Profiler>,
+  );
+  await pass();
+  await pass(1000);
+  onRender.mockClear();
+  for (let call = 0; call < 5000; call++) {
+    session.say("Still looking.");
+    session.append({ type: "tool_result", call_id: `${call}`, content: [], is_error: false });
+  }
+  await pass(1000);
+  expect(onRender).not.toHaveBeenCalled();
+  session.requestInput();
+  await pass();
+  expect(cards()).toHaveLength(2);
+});
+
+test("a new request among 200 renders no other card", async () => {
+  const { session, client } = world();
+  for (let n = 0; n < 200; n++) session.requestApproval({ arguments: { n } });
+  // A summary is called whenever its card renders.
+  const summary = vi.fn(({ n }) => `Number ${n}`);
+  render(
+    <SubakoKitProvider
+      client={client}
+      tools={[{ server: "fn:billing", tool: "issue_refund", summary }]}
+    >
+      <PendingRequests sessionId={session.id} />
+    </SubakoKitProvider>,
+  );
+  await waitFor(() =>
+    expect(document.querySelectorAll("[data-variant=primary]:not([aria-disabled])")).toHaveLength(
+      200,
+    ),
+  );
+  summary.mockClear();
+  session.requestApproval({ arguments: { n: "new" } });
+  await waitFor(() => expect(cards()).toHaveLength(201));
+  expect(new Set(summary.mock.calls.map(([{ n }]) => n))).toEqual(new Set(["new"]));
+});

@@ -1,0 +1,16 @@
+import { confirmQuestion, selectQuestion, textQuestion } from "subako-kit/mock";
+
+const QUESTIONS = [
+  selectQuestion({
+    allow_other: true,
+    options: [{ label: "Tue", description: "Two left" }, "Wed"],
+  }),
+  confirmQuestion({ required: false }),
+  textQuestion(),
+];
+
+/** Requests one approval and one form. */
+export function askBoth(session) {
+  session.requestApproval({ arguments: { id: 7, note: "a\nb\u200B", list: [1] } });
+  session.requestInput({ questions: QUESTIONS });
+}

@@ -1,0 +1,15 @@
+import { screen, waitFor, within } from "@testing-library/react";
+import { expect } from "vitest";
+
+export const cards = () => [...document.querySelectorAll("[data-call-id]")];
+export const statuses = () => cards().map((card) => card.dataset.status);
+export const untilStatuses = (...expected) => waitFor(() => expect(statuses()).toEqual(expected));
+export const button = (name, scope = document.body) => within(scope).getByRole("button", { name });
+export const field = (name) => screen.getByRole("textbox", { name });
+export const liveText = () => document.querySelector("[aria-live]")?.textContent;
+
+/** The arguments on screen, as [key, value] pairs of text. */
+export const rows = () =>
+  [...document.querySelectorAll("li")].map((row) =>
+    [...row.children].map((cell) => cell.textContent),
+  );

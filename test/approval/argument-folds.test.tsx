@@ -1,7 +1,7 @@
 import { fireEvent, screen } from "@testing-library/react";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { copied, press } from "../support/actions.js";
+import { copyToClipboard, press } from "../support/actions.js";
 import { rows } from "../support/queries.js";
 import { showApproval } from "../support/render-card.js";
 
@@ -121,7 +121,7 @@ describe("folds", () => {
           ),
         );
         expect(cells).toEqual(below);
-        expect(await copied()).toBe(text);
+        expect(await copyToClipboard()).toBe(text);
       } finally {
         unmount();
       }

@@ -8,10 +8,10 @@ import {
   selectQuestion,
 } from "subako-kit/mock";
 import { describe, expect, test, vi } from "vitest";
-import { copied, press } from "../support/actions.js";
+import { copyToClipboard, press } from "../support/actions.js";
 import { rows, untilStatuses } from "../support/queries.js";
 import { refundTool, showApproval } from "../support/render-card.js";
-import { world } from "../support/setup.js";
+import { setup } from "../support/setup.js";
 
 const EXACT = '{"b":9007199254740993,"10":640.50,"2":1e400}';
 
@@ -19,7 +19,7 @@ const jsonView = () => document.querySelector("pre").textContent;
 
 describe("numbers and order", () => {
   test.each(["page", "stream"])("are as the wire had them, by %s", async (route) => {
-    const { session, show } = world();
+    const { session, show } = setup();
     const summary = vi.fn();
     if (route === "page") session.requestApproval({ arguments: EXACT });
     show(<PendingRequests sessionId={session.id} />, { tools: refundTool({ summary }) });
@@ -32,7 +32,7 @@ describe("numbers and order", () => {
       ["10", "640.50"],
       ["2", "1e400"],
     ]);
-    expect(await copied()).toBe(EXACT);
+    expect(await copyToClipboard()).toBe(EXACT);
     expect(summary).toHaveBeenLastCalledWith({ b: "9007199254740993", 10: 640.5, 2: "1e400" });
   });
 
@@ -54,7 +54,7 @@ describe("numbers and order", () => {
   });
 
   test("a card in a session shows the log's text, though the app's event has lost it", async () => {
-    const { session, show } = world();
+    const { session, show } = setup();
     const { event } = session.requestApproval({ arguments: EXACT });
     show(<ApprovalCard sessionId={session.id} event={{ ...event, arguments_text: undefined }} />);
     await untilStatuses("pending");

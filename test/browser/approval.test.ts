@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { buttonOn, statusesOn } from "../support/browser.js";
-import { withLab } from "../support/lab.js";
+import { withTestApp } from "../support/test-app.js";
 
-const openLab = withLab();
+const openApp = withTestApp();
 
 test("a card that arrives leaves focus and the caret alone, and is announced once, politely", async () => {
-  const { page, session, go } = await openLab();
+  const { page, session, go } = await openApp();
   await go("list");
   await page.evaluate(() => {
     window.said = [];
@@ -30,7 +30,7 @@ test("a card that arrives leaves focus and the caret alone, and is announced onc
 });
 
 test("a fold opens by keyboard, keeps focus in the card, and leaves the buttons within reach", async () => {
-  const { page, session, go } = await openLab();
+  const { page, session, go } = await openApp();
   const keys = Object.fromEntries(Array.from({ length: 199 }, (_, at) => [`k${at}`, at]));
   session.requestApproval({ arguments: { ...keys, bcc: "eve@example.com" } });
   await go("list");
@@ -50,7 +50,7 @@ test("a fold opens by keyboard, keeps focus in the card, and leaves the buttons 
 });
 
 test("spaces take up room, so text after them cannot hide past the edge", async () => {
-  const { page, session, go } = await openLab();
+  const { page, session, go } = await openApp();
   session.requestApproval({ arguments: { a: `x${" ".repeat(600)}y` } });
   await go("list");
   expect((await page.getByRole("list").boundingBox()).height).toBeGreaterThan(100);
@@ -58,7 +58,7 @@ test("spaces take up room, so text after them cannot hide past the edge", async 
 });
 
 test("a model's markup fetches nothing", async () => {
-  const { page, session, go } = await openLab();
+  const { page, session, go } = await openApp();
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
   session.requestApproval({ arguments: { body: '<img src="/beacon"> ![](/beacon)' } });
@@ -68,7 +68,7 @@ test("a model's markup fetches nothing", async () => {
 });
 
 test("a double click on Deny does not send the denial", async () => {
-  const { page, session, go } = await openLab();
+  const { page, session, go } = await openApp();
   session.requestApproval();
   await go("atBottom");
   await buttonOn(page, "Deny").dblclick({ position: { x: 70, y: 18 } });
@@ -76,7 +76,7 @@ test("a double click on Deny does not send the denial", async () => {
 });
 
 test("Escape cancels a real IME conversion without closing the reason", async () => {
-  const { page, session, go } = await openLab();
+  const { page, session, go } = await openApp();
   session.requestApproval();
   await go("list");
   await buttonOn(page, "Deny").click();
@@ -91,7 +91,7 @@ test("Escape cancels a real IME conversion without closing the reason", async ()
 });
 
 test("Copy puts the exact text on the real clipboard", async () => {
-  const { page, session, go } = await openLab({
+  const { page, session, go } = await openApp({
     page: { permissions: ["clipboard-read", "clipboard-write"] },
   });
   session.requestApproval({ arguments: '{"id":9007199254740993, "amount":640.50}' });

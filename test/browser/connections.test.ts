@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { allow, buttonOn, statusesOn } from "../support/browser.js";
-import { withLab } from "../support/lab.js";
+import { withTestApp } from "../support/test-app.js";
 
-const openLab = withLab();
+const openApp = withTestApp();
 
 /** A headless tab is always visible, so this stands in for the person switching tabs. */
 const setHidden = (page, hidden) =>
@@ -15,7 +15,7 @@ const setHidden = (page, hidden) =>
   );
 
 test("ten cards of one session share one page request and one stream", async () => {
-  const { page, session, go } = await openLab();
+  const { page, session, go } = await openApp();
   for (let count = 0; count < 10; count++) session.requestApproval();
   const reads = [];
   page.on("request", (request) => request.url().includes("/events") && reads.push(request.url()));
@@ -30,11 +30,11 @@ test.each([
   ["inbox", 0],
 ])(
   "fifty sessions (%s) take %i streams, and any of them can be asked and answered",
-  async (scene, streams) => {
-    const { page, mock, go } = await openLab();
+  async (scenario, streams) => {
+    const { page, mock, go } = await openApp();
     const sessions = Array.from({ length: 50 }, () => mock.createSession());
     const open = () => sessions.reduce((sum, { openStreams }) => sum + openStreams, 0);
-    await go(scene, { ids: sessions.map(({ id }) => id).join() });
+    await go(scenario, { ids: sessions.map(({ id }) => id).join() });
     await page.waitForRequest((request) =>
       request.url().includes(`${sessions[49].id}/events?order=asc`),
     );
@@ -46,7 +46,7 @@ test.each([
 );
 
 test("of eight tabs only the one in view streams, a hidden one learns of a request, and a POST gets through", async () => {
-  const { page, session, urlOf } = await openLab();
+  const { page, session, urlOf } = await openApp();
   const hidden = [];
   for (let count = 0; count < 7; count++) {
     const tab = await page.context().newPage();
@@ -58,7 +58,7 @@ test("of eight tabs only the one in view streams, a hidden one learns of a reque
   }
   await page.goto(urlOf("transcript"));
   const { settled } = session.requestApproval();
-  await expect.poll(() => hidden[0].title()).toBe("Asked");
+  await expect.poll(() => hidden[0].title()).toBe("Requested");
   await allow(page);
   expect(await settled).toMatchObject({ decision: "allow" });
   expect(session.openStreams).toBe(1);
@@ -67,7 +67,7 @@ test("of eight tabs only the one in view streams, a hidden one learns of a reque
 });
 
 test("Allow while offline fails, and is not sent when the network returns", async () => {
-  const { page, session, mock, go } = await openLab();
+  const { page, session, mock, go } = await openApp();
   session.requestApproval();
   await go("list");
   await buttonOn(page, "Allow").waitFor();
@@ -81,7 +81,7 @@ test("Allow while offline fails, and is not sent when the network returns", asyn
 });
 
 test("an origin that is not allowed gets an error that names allowed_origins, and no secret", async () => {
-  const { page, go } = await openLab({ mock: { allowedOrigins: [] } });
+  const { page, go } = await openApp({ mock: { allowedOrigins: [] } });
   const logged = page.waitForEvent("console", (message) => message.text().startsWith("subako-kit"));
   await go("list");
   expect((await logged).text()).toBe(
@@ -96,7 +96,7 @@ test(
   "1,000 mounts and 100,000 events leave no stream, timer or listener, and a flat heap",
   { timeout: 600_000 },
   async () => {
-    const { page, session, go } = await openLab();
+    const { page, session, go } = await openApp();
     await page.addInitScript(() => {
       window.timers = new Set();
       for (const [set, clear] of [

@@ -1,15 +1,15 @@
 import { confirmQuestion, customQuestion, selectQuestion, textQuestion } from "subako-kit/mock";
 import { expect, test } from "vitest";
 import { buttonOn, statusesOn } from "../support/browser.js";
-import { withLab } from "../support/lab.js";
+import { withTestApp } from "../support/test-app.js";
 
-const openLab = withLab();
+const openApp = withTestApp();
 const valuesOf = async ({ settled }) =>
   (await settled).resolution.data.answers.map(({ outcome }) => outcome.data?.value);
 
 test("a whole form is answered by keyboard alone, and focus ends on its receipt", async () => {
-  const { page, session, go } = await openLab();
-  const asked = session.requestInput({
+  const { page, session, go } = await openApp();
+  const request = session.requestInput({
     questions: [
       selectQuestion({ allow_other: true }),
       selectQuestion({ id: "extras", options: ["Tea", "Cake"], multiple: true }),
@@ -27,12 +27,12 @@ test("a whole form is answered by keyboard alone, and focus ends on its receipt"
   )) {
     await page.keyboard.press(key, { delay: 10 });
   }
-  expect(await valuesOf(asked)).toEqual([["Fri"], ["Cake"], false, "a\nb"]);
+  expect(await valuesOf(request)).toEqual([["Fri"], ["Cake"], false, "a\nb"]);
   await expect.poll(() => page.locator(":focus").getAttribute("data-status")).toBe("submitted");
 });
 
 test("choices turn red only when they block Submit", async () => {
-  const { page, session, go } = await openLab();
+  const { page, session, go } = await openApp();
   session.requestInput({ questions: [selectQuestion()] });
   await go("transcript");
   const border = () =>
@@ -46,7 +46,7 @@ test("choices turn red only when they block Submit", async () => {
 });
 
 test("a field of several lines grows with its text", async () => {
-  const { page, session, go } = await openLab();
+  const { page, session, go } = await openApp();
   session.requestInput({ questions: [textQuestion({ multiline: true })] });
   await go("transcript");
   const field = page.getByRole("textbox");
@@ -57,7 +57,7 @@ test("a field of several lines grows with its text", async () => {
 });
 
 test("a draft survives a real reload, and the Enter that ends a conversion sends nothing", async () => {
-  const { page, session, mock, go } = await openLab();
+  const { page, session, mock, go } = await openApp();
   session.requestInput();
   await go("transcript", { userKey: "user_1" });
   await page.getByRole("textbox").focus();
@@ -78,8 +78,8 @@ test("a draft survives a real reload, and the Enter that ends a conversion sends
 test.each(["Pacific/Kiritimati", "Pacific/Pago_Pago"])(
   "half a date blocks Submit, and a whole one does not shift in %s",
   async (timezoneId) => {
-    const { page, session, go } = await openLab({ page: { timezoneId, locale: "en-US" } });
-    const asked = session.requestInput({
+    const { page, session, go } = await openApp({ page: { timezoneId, locale: "en-US" } });
+    const request = session.requestInput({
       questions: [customQuestion("date", { required: false })],
     });
     await go("transcript");
@@ -90,7 +90,7 @@ test.each(["Pacific/Kiritimati", "Pacific/Pago_Pago"])(
     await page.getByLabel("Your choice").blur();
     await page.getByLabel("Your choice").pressSequentially("03012030");
     await buttonOn(page, "Submit").click();
-    expect(await valuesOf(asked)).toEqual(["2030-03-01"]);
+    expect(await valuesOf(request)).toEqual(["2030-03-01"]);
     await page.getByText("March 1, 2030").waitFor();
   },
 );

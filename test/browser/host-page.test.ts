@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { askBoth } from "../support/approval-and-form.js";
+import { requestBoth } from "../support/approval-and-form.js";
 import { allow, buttonOn, statusesOn } from "../support/browser.js";
-import { withLab } from "../support/lab.js";
+import { withTestApp } from "../support/test-app.js";
 
 // A name other than localhost makes the page an insecure context, as on plain HTTP.
-const openLab = withLab(["--host-resolver-rules=MAP plain.test 127.0.0.1"]);
+const openApp = withTestApp(["--host-resolver-rules=MAP plain.test 127.0.0.1"]);
 
 async function settleBoth(page) {
   await allow(page);
@@ -17,8 +17,8 @@ async function settleBoth(page) {
 }
 
 test("in the app's form, in its dialog, it adds no field, never submits, and keeps Escape for the reason", async () => {
-  const { page, session, go } = await openLab();
-  askBoth(session);
+  const { page, session, go } = await openApp();
+  requestBoth(session);
   await go("inFormInDialog");
   await buttonOn(page, "Deny").click();
   await page.keyboard.press("Escape");
@@ -35,16 +35,16 @@ test("in the app's form, in its dialog, it adds no field, never submits, and kee
 });
 
 test("in a shadow root it works, and keeps focus", async () => {
-  const { page, session, go } = await openLab();
-  askBoth(session);
+  const { page, session, go } = await openApp();
+  requestBoth(session);
   await go("transcript", { shadow: "1" });
   expect(await settleBoth(page)).toEqual(["allowed", "submitted"]);
   expect(await page.locator(".sbk-card:focus").getAttribute("data-status")).toBe("submitted");
 });
 
 test("on plain HTTP it settles, and copies", async () => {
-  const { page, session, urlOf } = await openLab({ mock: { allowedOrigins: ["*"] } });
-  askBoth(session);
+  const { page, session, urlOf } = await openApp({ mock: { allowedOrigins: ["*"] } });
+  requestBoth(session);
   await page.goto(urlOf("list").replace("127.0.0.1", "plain.test"));
   expect(await page.evaluate(() => [isSecureContext, "clipboard" in navigator])).toEqual([
     false,
@@ -58,8 +58,8 @@ test("on plain HTTP it settles, and copies", async () => {
 });
 
 test("with no stylesheet it is still usable", async () => {
-  const { page, session, go } = await openLab();
-  askBoth(session);
+  const { page, session, go } = await openApp();
+  requestBoth(session);
   await go("transcript");
   await page.locator("link[rel=stylesheet]").evaluate((link) => link.remove());
   expect(await settleBoth(page)).toEqual(["allowed", "submitted"]);

@@ -1,17 +1,17 @@
 // The page's clock stands still between steps, so "within half a second" holds on any machine.
 import { describe, expect, test } from "vitest";
 import { buttonOn, statusesOn } from "../support/browser.js";
-import { withLab } from "../support/lab.js";
+import { withTestApp } from "../support/test-app.js";
 
-const openLab = withLab();
+const openApp = withTestApp();
 
-async function frozen(scene, approvals = 1) {
-  const lab = await openLab();
-  const { page, session } = lab;
+async function openWithPausedClock(scenario, approvals = 1) {
+  const app = await openApp();
+  const { page, session } = app;
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(10_000);
   for (let at = 0; at < approvals; at++) session.requestApproval({ call_id: `call_${at}` });
-  await lab.go(scene);
+  await app.go(scenario);
   await expect.poll(() => session.openStreams).toBe(1);
   await expect.poll(() => statusesOn(page)).toHaveLength(approvals);
 
@@ -24,51 +24,51 @@ async function frozen(scene, approvals = 1) {
   const wait = (ms = 600) => page.clock.runFor(ms);
 
   /** A press now is visibly not taken, and one a moment later is. */
-  const expectHeld = async (at = 0) => {
+  const expectGuarded = async (at = 0) => {
     await click(at);
     expect(await allow(at).getAttribute("aria-disabled")).toBe("true");
     expect(await allow(at).getAttribute("aria-busy")).toBeNull();
     await wait();
     await expect.poll(() => allow(at).getAttribute("aria-disabled")).toBeNull();
     await click(at);
-    await expect.poll(() => lab.mock.posted.map(({ callId }) => callId)).toEqual([`call_${at}`]);
+    await expect.poll(() => app.mock.posted.map(({ callId }) => callId)).toEqual([`call_${at}`]);
   };
-  return { ...lab, allow, middleOf, click, wait, expectHeld };
+  return { ...app, allow, middleOf, click, wait, expectGuarded };
 }
 
 describe("a real press on Allow is not taken just after", () => {
-  test.each(["list", "homeMade"])("it appears (%s)", async (scene) => {
-    const { wait, expectHeld } = await frozen(scene);
+  test.each(["list", "headless"])("it appears (%s)", async (scenario) => {
+    const { wait, expectGuarded } = await openWithPausedClock(scenario);
     await wait(450);
-    await expectHeld();
+    await expectGuarded();
   });
 
   test("its call changes", async () => {
-    const { page, session, wait, expectHeld } = await frozen("list");
+    const { page, session, wait, expectGuarded } = await openWithPausedClock("list");
     await wait();
     session.requestApproval({ call_id: "call_0", arguments: { amount: 9999 } });
     await page.getByText("9999").waitFor();
-    await expectHeld();
+    await expectGuarded();
   });
 
   test("a card above it shrinks to a receipt", async () => {
-    const { page, session, wait, expectHeld } = await frozen("transcript", 2);
+    const { page, session, wait, expectGuarded } = await openWithPausedClock("transcript", 2);
     await wait();
     session.resolveApproval("call_0", { decision: "deny" });
     await expect.poll(() => statusesOn(page)).toEqual(["denied", "pending"]);
-    await expectHeld(1);
+    await expectGuarded(1);
   });
 
   test("a new card pushes it up", async () => {
-    const { page, session, wait, expectHeld } = await frozen("atBottom");
+    const { page, session, wait, expectGuarded } = await openWithPausedClock("atBottom");
     await wait();
     session.requestInput();
     await buttonOn(page, "Submit").waitFor();
-    await expectHeld();
+    await expectGuarded();
   });
 
   test("it scrolls under a still pointer", async () => {
-    const { page, allow, middleOf, wait, expectHeld } = await frozen("inScroller");
+    const { page, allow, middleOf, wait, expectGuarded } = await openWithPausedClock("inScroller");
     const scrollTo = (top) =>
       page.locator(".scroller").evaluate((box, y) => box.scrollTo(0, y), top);
     await scrollTo(9999);
@@ -77,27 +77,27 @@ describe("a real press on Allow is not taken just after", () => {
     await page.mouse.move(...spot);
     await wait();
     await scrollTo(9999);
-    await expectHeld();
+    await expectGuarded();
   });
 
   test("the window regains focus", async () => {
-    const { page, middleOf, wait, expectHeld } = await frozen("list");
+    const { page, middleOf, wait, expectGuarded } = await openWithPausedClock("list");
     await page.mouse.click(...(await middleOf(page.locator("iframe"))));
     await wait();
-    await expectHeld();
+    await expectGuarded();
   });
 
   test("Back brings it back", async () => {
-    const { page, middleOf, wait, expectHeld } = await frozen("list");
+    const { page, middleOf, wait, expectGuarded } = await openWithPausedClock("list");
     await wait();
     for (const name of ["Deny", "Back"])
       await page.mouse.click(...(await middleOf(buttonOn(page, name))));
-    await expectHeld();
+    await expectGuarded();
   });
 });
 
 test("a press that began too soon is not taken, however long it is held", async () => {
-  const { page, allow, middleOf, wait } = await frozen("list");
+  const { page, allow, middleOf, wait } = await openWithPausedClock("list");
   await page.mouse.move(...(await middleOf(allow())));
   await page.mouse.down();
   await wait();
@@ -106,7 +106,7 @@ test("a press that began too soon is not taken, however long it is held", async 
 });
 
 test("scrolling to Allow, and a card that arrives below it, cost no wait", async () => {
-  const { page, session, mock, click, wait } = await frozen("inScroller");
+  const { page, session, mock, click, wait } = await openWithPausedClock("inScroller");
   await wait();
   await page.locator(".scroller").evaluate((box) => box.scrollTo(0, 9999));
   session.requestInput();
@@ -122,27 +122,27 @@ describe("of two approvals, only the first is settled, and focus goes to its rec
   };
 
   test("a held Enter", async () => {
-    const lab = await frozen("list", 2);
-    await lab.allow().focus();
-    await lab.wait();
-    await lab.page.keyboard.down("Enter");
-    await expect.poll(() => statusesOn(lab.page)).toEqual(["allowed", "pending"]);
+    const app = await openWithPausedClock("list", 2);
+    await app.allow().focus();
+    await app.wait();
+    await app.page.keyboard.down("Enter");
+    await expect.poll(() => statusesOn(app.page)).toEqual(["allowed", "pending"]);
     for (let repeats = 0; repeats < 5; repeats++) {
-      await lab.wait(1000);
-      await lab.page.keyboard.down("Enter");
+      await app.wait(1000);
+      await app.page.keyboard.down("Enter");
     }
-    await expectOnlyFirst(lab);
-    expect(await lab.page.locator(":focus").getAttribute("data-status")).toBe("allowed");
+    await expectOnlyFirst(app);
+    expect(await app.page.locator(":focus").getAttribute("data-status")).toBe("allowed");
   });
 
   test("a double click", async () => {
-    const lab = await frozen("list", 2);
-    await lab.wait();
-    await lab.page.mouse.dblclick(...(await lab.middleOf(lab.allow())));
-    await expect.poll(() => statusesOn(lab.page)).toEqual(["allowed", "pending"]);
-    expect(await lab.page.locator(":focus").getAttribute("data-status")).toBe("allowed");
+    const app = await openWithPausedClock("list", 2);
+    await app.wait();
+    await app.page.mouse.dblclick(...(await app.middleOf(app.allow())));
+    await expect.poll(() => statusesOn(app.page)).toEqual(["allowed", "pending"]);
+    expect(await app.page.locator(":focus").getAttribute("data-status")).toBe("allowed");
     // Even if the second Allow had landed right under the pointer.
-    await lab.click(1);
-    await expectOnlyFirst(lab);
+    await app.click(1);
+    await expectOnlyFirst(app);
   });
 });

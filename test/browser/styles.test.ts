@@ -2,12 +2,12 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { selectQuestion, textQuestion } from "subako-kit/mock";
 import { describe, expect, test } from "vitest";
-import { askBoth } from "../support/approval-and-form.js";
+import { requestBoth } from "../support/approval-and-form.js";
 import { buttonOn } from "../support/browser.js";
 import { repo } from "../support/install.js";
-import { withLab } from "../support/lab.js";
+import { withTestApp } from "../support/test-app.js";
 
-const openLab = withLab();
+const openApp = withTestApp();
 
 /** Through the CSSOM, which the page's strict CSP allows. It comes after the kit's own sheet. */
 const setHostCss = (page, css) =>
@@ -19,21 +19,21 @@ const setHostCss = (page, css) =>
 const styleOf = (locator, property) =>
   locator.evaluate((element, name) => getComputedStyle(element)[name], property);
 
-describe("the look", () => {
+describe("the stylesheet", () => {
   const BASE =
     "html body { margin: 0; font: 16px sans-serif; letter-spacing: 0; background: white; }";
 
   test.each(["tailwindcss/preflight.css", "bootstrap/dist/css/bootstrap.css"])(
-    "is the same, to the pixel, under %s",
+    "renders the same, to the pixel, under %s",
     async (reset) => {
-      const { page, session, go } = await openLab({
+      const { page, session, go } = await openApp({
         page: { viewport: { width: 600, height: 1600 }, reducedMotion: "reduce" },
       });
       session.resolveApproval(session.requestApproval().event.call_id, {
         decision: "deny",
         message: "No.",
       });
-      askBoth(session);
+      requestBoth(session);
       await go("transcript");
       await page.getByText("Denied").click();
       await buttonOn(page, "JSON").first().click();
@@ -49,7 +49,7 @@ describe("the look", () => {
   );
 
   test("has no rule for the app's own elements", async () => {
-    const { page, go } = await openLab();
+    const { page, go } = await openApp();
     await go("list");
     const selectors = await page.evaluate(() => {
       const within = (rules) =>
@@ -65,7 +65,7 @@ describe("the look", () => {
   });
 
   test("follows the app's colour scheme and variables, and not the system's scheme", async () => {
-    const { page, session, go } = await openLab({ page: { colorScheme: "dark" } });
+    const { page, session, go } = await openApp({ page: { colorScheme: "dark" } });
     session.requestApproval();
     await go("list");
     const surface = () => styleOf(page.locator(".sbk-card"), "backgroundColor");
@@ -91,10 +91,10 @@ describe("the look", () => {
   });
 
   test("respects reduced motion and forced colours", async () => {
-    const { page, session, go } = await openLab({
+    const { page, session, go } = await openApp({
       page: { reducedMotion: "reduce", forcedColors: "active" },
     });
-    askBoth(session);
+    requestBoth(session);
     await go("list");
     expect(await styleOf(page.locator(".sbk-card").first(), "animationName")).toBe("none");
     expect(await styleOf(page.getByRole("radio").first(), "appearance")).toBe("auto");
@@ -108,7 +108,7 @@ test.each([
 ])(
   "at %s, in a scroller, a long URL moves nothing sideways and the page keeps its height",
   async (_, width, css) => {
-    const { page, session, go } = await openLab({ page: { viewport: { width, height: 400 } } });
+    const { page, session, go } = await openApp({ page: { viewport: { width, height: 400 } } });
     await go("inScroller");
     await setHostCss(page, `body { margin: 0 } ${css}`);
     const measure = () =>

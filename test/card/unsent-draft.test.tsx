@@ -2,21 +2,21 @@ import { screen } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { describe, expect, test, vi } from "vitest";
 import { fill, press } from "../support/actions.js";
-import { stored, typing } from "../support/drafts.js";
+import { setupDraft, storedItems } from "../support/drafts.js";
 import { cards, statuses, untilStatuses } from "../support/queries.js";
-import { pass, settleDown } from "../support/timers.js";
+import { advanceTimers, settleDown } from "../support/timers.js";
 
 describe("a form that ends while the person types", () => {
   test.each([
     ["declined", (session) => session.resolveInput("form", { type: "declined", data: {} })],
     ["voided", (session) => session.endRun("cancelled")],
   ])("is %s, and hands their text back until they dismiss it", async (status, end) => {
-    const { session, list, rerender } = await typing();
+    const { session, list, rerender } = await setupDraft();
     vi.useFakeTimers();
     end(session);
-    await pass(60_000);
+    await advanceTimers(60_000);
     expect(statuses()).toEqual([status]);
-    expect(stored()).toEqual({});
+    expect(storedItems()).toEqual({});
     vi.useRealTimers();
 
     rerender(null);
@@ -31,7 +31,7 @@ describe("a form that ends while the person types", () => {
 });
 
 test("what was typed after a lost reply is handed back when the log shows the first answer", async () => {
-  const { mock, session } = await typing();
+  const { mock, session } = await setupDraft();
   session.stallStreams();
   mock.failNext({ type: "lost_reply", route: "settle" });
   press("Submit");
@@ -43,7 +43,7 @@ test("what was typed after a lost reply is handed back when the log shows the fi
 });
 
 test("nothing is offered for dismissal while the log is being asked about a 404", async () => {
-  const { mock } = await typing();
+  const { mock } = await setupDraft();
   mock.failNext({ type: "status", status: 404, route: "settle" });
   mock.subscribe(() => mock.failNext({ type: "latency", ms: 60_000, route: "events" }));
   press("Submit");
@@ -52,7 +52,7 @@ test("nothing is offered for dismissal while the log is being asked about a 404"
 });
 
 test("Dismiss passes focus to the next card", async () => {
-  const { session } = await typing();
+  const { session } = await setupDraft();
   session.endRun();
   session.requestApproval();
   await userEvent.click(await screen.findByText("Dismiss"));

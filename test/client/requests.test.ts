@@ -1,10 +1,10 @@
 // @vitest-environment node
 import { SubakoError } from "subako-kit/client";
 import { expect, test } from "vitest";
-import { ALLOW, eventually, served } from "../support/http-client.js";
+import { ALLOW, setupClient, waitFor } from "../support/http-client.js";
 
 test("settles a call with any id, and repeats a lost reply under the same key", async () => {
-  const { mock, session, client } = await served();
+  const { mock, session, client } = await setupClient();
   const call_id = "a/b?c#d %2F 返";
   session.requestApproval({ call_id });
   mock.failNext({ type: "lost_reply" });
@@ -21,7 +21,7 @@ test.each([
   [{ headers: { "X-Key": "secret\nvalue" } }, {}],
   [{}, { idempotencyKey: "secret-鍵" }],
 ])("refuses a header that HTTP cannot carry, and does not quote it (%#)", async (options, rest) => {
-  const { session, client, seen } = await served(options);
+  const { session, client, seen } = await setupClient(options);
   await expect(client.resolveApproval(session.id, "c", ALLOW, rest)).rejects.toMatchObject({
     code: "misconfigured",
     message: expect.not.stringContaining("secret"),
@@ -33,7 +33,7 @@ test.each([
 test.each(["..", ".", "", "\uD800"])(
   "refuses the id %j, which a URL would turn into another route",
   async (id) => {
-    const { session, client, seen } = await served();
+    const { session, client, seen } = await setupClient();
     await expect(client.resolveApproval(session.id, id, ALLOW)).rejects.toMatchObject({
       code: "misconfigured",
     });
@@ -52,7 +52,7 @@ test.each([
   [{ status: 200, body: "<html>" }, { code: "invalid_response", mayHaveArrived: true }, 2],
   [{ status: 429, retryAfter: 3600 }, { code: "too_many_requests", retryAfterMs: 3_600_000 }, 1],
 ])("turns %j into a typed error", async (fault, fields, tries) => {
-  const { mock, session, client, seen } = await served({ maxRetries: 1 });
+  const { mock, session, client, seen } = await setupClient({ maxRetries: 1 });
   mock.failAlways({ type: "status", ...fault });
   const error = await client.resolveApproval(session.id, "call", ALLOW).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(SubakoError);
@@ -62,22 +62,25 @@ test.each([
 
 test("a Retry-After date counts for a minute at most, since the clock may be wrong", async () => {
   const headers = { "Retry-After": new Date(Date.now() + 25 * 3_600_000).toUTCString() };
-  const { session, client } = await served({}, () => new Response("", { status: 503, headers }));
+  const { session, client } = await setupClient(
+    {},
+    () => new Response("", { status: 503, headers }),
+  );
   await expect(client.listEvents(session.id)).rejects.toMatchObject({ retryAfterMs: 60_000 });
 });
 
 test("an abort ends a request that hangs, and so does the timeout", async () => {
-  const { session, client, seen } = await served(
+  const { session, client, seen } = await setupClient(
     { timeoutMs: 60_000 },
     () => new Promise(() => {}),
   );
   const controller = new AbortController();
   const settling = client.resolveApproval(session.id, "call", ALLOW, { signal: controller.signal });
-  await eventually(() => expect(seen).toHaveLength(1));
+  await waitFor(() => expect(seen).toHaveLength(1));
   controller.abort();
   await expect(settling).rejects.toMatchObject({ name: "AbortError" });
-  await eventually(() => expect(seen[0].signal.aborted).toBe(true));
+  await waitFor(() => expect(seen[0].signal.aborted).toBe(true));
 
-  const hasty = await served({ timeoutMs: 50, maxRetries: 0 }, () => new Promise(() => {}));
+  const hasty = await setupClient({ timeoutMs: 50, maxRetries: 0 }, () => new Promise(() => {}));
   await expect(hasty.client.listEvents(session.id)).rejects.toMatchObject({ code: "timeout" });
 });

@@ -1,11 +1,11 @@
 // @vitest-environment node
 import { createClient } from "subako-kit/client";
 import { describe, expect, test, vi } from "vitest";
-import { ALLOW, served, take } from "../support/http-client.js";
+import { ALLOW, setupClient, take } from "../support/http-client.js";
 
 describe("tokens", () => {
   test("an expired one is fetched afresh once, for all callers on all routes", async () => {
-    const { session, client, getToken } = await served();
+    const { session, client, getToken } = await setupClient();
     const { event } = session.requestApproval();
     await client.listEvents(session.id);
     session.expireTokens();
@@ -18,7 +18,7 @@ describe("tokens", () => {
   });
 
   test("a second 401 is final", async () => {
-    const { session, client, seen } = await served({ getToken: () => "sbk_st_unknown" });
+    const { session, client, seen } = await setupClient({ getToken: () => "sbk_st_unknown" });
     await expect(take(client.streamEvents(session.id, { afterSeq: 0 }), 1)).rejects.toMatchObject({
       status: 401,
     });
@@ -26,14 +26,14 @@ describe("tokens", () => {
   });
 
   test("one that is not a string is refused, and not quoted", async () => {
-    const { session, client } = await served({ getToken: () => "sbk_st_secret\nX: 1" });
+    const { session, client } = await setupClient({ getToken: () => "sbk_st_secret\nX: 1" });
     await expect(client.listEvents(session.id)).rejects.toThrow(
       /^getToken must return the session token as a string\.$/,
     );
   });
 
   test("with no getToken none is sent, and a baseUrl is needed", async () => {
-    const { session, client, seen } = await served({
+    const { session, client, seen } = await setupClient({
       getToken: undefined,
       headers: { "X-CSRF": "1" },
     });
@@ -46,7 +46,7 @@ describe("tokens", () => {
   });
 
   test("an API key works on a server, and in a browser is refused before it is sent", async () => {
-    const { mock, session, url, seen } = await served();
+    const { mock, session, url, seen } = await setupClient();
     const byToken = createClient({ baseUrl: url, getToken: () => mock.apiKey });
     const byHeader = createClient({
       baseUrl: url,

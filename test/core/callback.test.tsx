@@ -4,7 +4,7 @@ import { beforeEach, describe, expect, test, vi } from "vitest";
 import { press } from "../support/actions.js";
 import { statuses } from "../support/queries.js";
 import { showApproval } from "../support/render-card.js";
-import { pass } from "../support/timers.js";
+import { advanceTimers } from "../support/timers.js";
 
 beforeEach(() => void vi.useFakeTimers());
 
@@ -42,10 +42,10 @@ describe("a callback", () => {
     ["gives another call's event", () => approvalResolved({ call_id: "other" }), "sent", undefined],
     ["gives some other event", () => runEnded(), "sent", undefined],
     ["gives the resolved event", () => approvalResolved(), "allowed", undefined],
-  ])("that %s", async (_, onDecide, status, words) => {
+  ])("that %s", async (_, onDecide, status, message) => {
     showApproval({}, { onDecide });
     press("Allow");
-    await pass();
-    expect([...statuses(), alert()]).toEqual([status, words]);
+    await advanceTimers();
+    expect([...statuses(), alert()]).toEqual([status, message]);
   });
 });

@@ -2,10 +2,15 @@ import { fireEvent, screen } from "@testing-library/react";
 import { RequestCard } from "subako-kit";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { press } from "../support/actions.js";
-import { chatter, connection, following, Status } from "../support/followed-session.js";
+import {
+  appendUnrelatedEvents,
+  connection,
+  setupFollowing,
+  Status,
+} from "../support/followed-session.js";
 import { cards, statuses } from "../support/queries.js";
-import { world } from "../support/setup.js";
-import { pass } from "../support/timers.js";
+import { setup } from "../support/setup.js";
+import { advanceTimers } from "../support/timers.js";
 
 beforeEach(() => void vi.useFakeTimers());
 
@@ -20,7 +25,7 @@ describe("the connection", () => {
       5000,
     ],
     [
-      "is told to come back much later",
+      "gets a long Retry-After",
       ({ mock, session }) => [
         mock.failAlways({ type: "status", status: 503, retryAfter: 60, route: "stream" }),
         session.dropStreams(),
@@ -30,7 +35,7 @@ describe("the connection", () => {
     ["ends", ({ session }) => session.dropStreams(), 1000],
     ["stalls", ({ session }) => session.stallStreams(), 46_000],
     [
-      "is held back by a proxy",
+      "is buffered by a proxy",
       ({ mock, session }) => [
         mock.failAlways({ type: "stalled_stream" }),
         session.dropStreams(),
@@ -39,23 +44,23 @@ describe("the connection", () => {
       30_000,
     ],
   ])("catches up by itself when the stream %s, with nothing to see", async (_, fault, within) => {
-    const here = await following();
-    fault(here);
-    await pass(500);
-    here.session.requestInput();
-    await pass(within);
+    const context = await setupFollowing();
+    fault(context);
+    await advanceTimers(500);
+    context.session.requestInput();
+    await advanceTimers(within);
     expect(statuses()).toEqual(["pending", "pending"]);
     expect(connection()).toBe("connected");
   });
 
   test("outlasts an hour of 503s, with capped and jittered backoff and a quiet line", async () => {
     const onError = vi.fn();
-    const { mock, session, requests } = await following({}, { onError });
-    const recover = mock.failAlways({ type: "status", status: 503, body: "<html>Down</html>" });
+    const { mock, session, requests } = await setupFollowing({}, { onError });
+    const clearFault = mock.failAlways({ type: "status", status: 503, body: "<html>Down</html>" });
     session.dropStreams();
-    await pass(2900);
+    await advanceTimers(2900);
     expect(screen.queryByRole("status")).toBeNull();
-    await pass(3_600_000);
+    await advanceTimers(3_600_000);
     expect(screen.getByRole("status")).toHaveTextContent("Reconnecting");
     expect([connection(), ...statuses()]).toEqual(["reconnecting", "pending"]);
     expect(onError.mock.calls).toMatchObject([[{ status: 503, message: "HTTP 503" }, session.id]]);
@@ -66,10 +71,10 @@ describe("the connection", () => {
     expect(gaps.filter((gap) => gap < 15_000 || gap > 20_000)).toEqual([]);
     expect(new Set(gaps).size).toBeGreaterThan(50);
 
-    recover();
+    clearFault();
     session.requestInput();
     fireEvent(window, new Event("online"));
-    await pass();
+    await advanceTimers();
     expect([connection(), ...statuses()]).toEqual(["connected", "pending", "pending"]);
     expect(session.openStreams).toBe(1);
   });
@@ -77,49 +82,49 @@ describe("the connection", () => {
   test.each([
     ["is set back an hour", () => vi.setSystemTime(Date.now() - 3_600_000)],
     ["stands still", () => vi.spyOn(Date, "now").mockReturnValue(Date.now())],
-  ])("gets over a 429 and keeps its stream when the clock %s", async (_, changeClock) => {
-    const { mock, session, requests } = await following();
+  ])("recovers from a 429 and keeps its stream when the clock %s", async (_, changeClock) => {
+    const { mock, session, requests } = await setupFollowing();
     mock.failNext({ type: "status", status: 429, retryAfter: 5, route: "events" });
     session.dropStreams();
-    await pass(100);
+    await advanceTimers(100);
     changeClock();
     session.requestInput();
-    await pass(10_000);
+    await advanceTimers(10_000);
     expect([...statuses(), session.openStreams]).toEqual(["pending", "pending", 1]);
 
     const sent = requests.length;
     for (let beats = 0; beats < 10; beats++) {
-      chatter(session, 1);
-      await pass(10_000);
+      appendUnrelatedEvents(session, 1);
+      await advanceTimers(10_000);
     }
     expect(requests.length).toBe(sent);
   });
 
   test("a tab that is shown again reads its backlog by pages, and then streams from the head", async () => {
-    const { session, requests } = await following();
+    const { session, requests } = await setupFollowing();
     const visibility = vi.spyOn(document, "visibilityState", "get");
     for (const state of ["hidden", "visible"]) {
-      chatter(session, 3);
+      appendUnrelatedEvents(session, 3);
       visibility.mockReturnValue(state);
       fireEvent(document, new Event("visibilitychange"));
-      await pass(1000);
+      await advanceTimers(1000);
     }
     expect(requests.at(-1).url).toMatch(
       new RegExp(`stream\\?after_seq=${session.events.at(-1).seq}$`),
     );
   });
 
-  test("after a long sleep, shows nothing that was asked and settled meanwhile", async () => {
-    const { mock, session } = await following();
+  test("after a long sleep, shows nothing that was requested and settled meanwhile", async () => {
+    const { mock, session } = await setupFollowing();
     session.stallStreams();
     const { event } = session.requestInput();
-    chatter(session, 500);
+    appendUnrelatedEvents(session, 500);
     session.timeOut(event.call_id);
     mock.advanceTime(3_600_000);
     mock.failAlways({ type: "latency", ms: 100 });
     const counts = new Set();
     for (let waited = 0; waited < 47_000; waited += 100) {
-      await pass(100);
+      await advanceTimers(100);
       counts.add(cards().length);
     }
     expect([...counts]).toEqual([1]);
@@ -130,41 +135,41 @@ describe("the connection", () => {
     ["a second 401", (mock) => mock.failNext({ type: "status", status: 401 }, 2)],
     ["a 404", (mock) => mock.failNext({ type: "status", status: 404 })],
   ])("stops at %s, keeps its cards, and can be retried", async (_, fault) => {
-    const { mock, session, requests } = await following();
+    const { mock, session, requests } = await setupFollowing();
     fault(mock);
     session.dropStreams();
-    await pass();
+    await advanceTimers();
     const sent = requests.length;
-    await pass(600_000);
+    await advanceTimers(600_000);
     expect([connection(), ...statuses(), requests.length]).toEqual(["failed", "pending", sent]);
     expect(screen.getByRole("alert")).toHaveTextContent("Requests cannot be loaded.");
     press("Retry");
-    await pass();
+    await advanceTimers();
     expect([connection(), session.openStreams]).toEqual(["connected", 1]);
   });
 
-  test("is in trouble for as long as an older page fails, though newer reads work", async () => {
+  test("is reconnecting for as long as an older page fails, though newer reads work", async () => {
     const fetch = async (url, init) =>
       url.includes("before_seq") ? new Response("", { status: 500 }) : mock.fetch(url, init);
-    const { mock, session, show } = world({ client: { fetch } });
+    const { mock, session, show } = setup({ client: { fetch } });
     session.requestApproval();
-    chatter(session, 300);
+    appendUnrelatedEvents(session, 300);
     const onError = vi.fn();
     show(<Status id={session.id} />, { onError });
-    await pass(120_000);
+    await advanceTimers(120_000);
     expect([connection(), onError.mock.calls.length]).toEqual(["reconnecting", 1]);
   });
 
   test("says so when getToken throws, on a lone card too", async () => {
     const getToken = vi.fn().mockRejectedValue(new Error("Signed out"));
-    const { session, show } = world({ client: { getToken } });
+    const { session, show } = setup({ client: { getToken } });
     const { event } = session.requestApproval();
     show(<RequestCard sessionId={session.id} event={event} />);
-    await pass();
+    await advanceTimers();
     expect(cards()[0]).toContainElement(screen.getByRole("alert"));
     getToken.mockResolvedValue(session.token);
     press("Retry");
-    await pass();
+    await advanceTimers();
     expect(statuses()).toEqual(["pending"]);
   });
 });

@@ -10,7 +10,7 @@ import {
 import { numberWidget } from "subako-kit/widgets";
 import { describe, expect, test, vi } from "vitest";
 import { fill, pick, press } from "../support/actions.js";
-import { reload, stored } from "../support/drafts.js";
+import { reload, storedItems } from "../support/drafts.js";
 import { field } from "../support/queries.js";
 
 describe("storage", () => {
@@ -56,7 +56,7 @@ describe("storage", () => {
     press("Decline");
     fill("Reason", "Hmm");
     press("Back");
-    expect(JSON.parse(stored()[NAME])).toEqual(draft);
+    expect(JSON.parse(storedItems()[NAME])).toEqual(draft);
 
     reload();
     open();
@@ -75,7 +75,7 @@ describe("storage", () => {
   test("names the draft of an event with no seq by a digest that must not change", () => {
     open(inputRequested());
     fill("Your name", "a");
-    expect(Object.keys(stored())).toMatchInlineSnapshot(`
+    expect(Object.keys(storedItems())).toMatchInlineSnapshot(`
       [
         "subako-kit:draft:["user_1","chat","call_1","wxuhbo.4c6ab6"]",
       ]
@@ -91,7 +91,7 @@ describe("storage", () => {
     sessionStorage.setItem("app", "own");
     open();
     expect(field("Your name")).toHaveValue("");
-    expect(stored()).toEqual({ app: "own" });
+    expect(storedItems()).toEqual({ app: "own" });
     sessionStorage.clear();
   });
 

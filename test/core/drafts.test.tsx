@@ -4,7 +4,7 @@ import { FormRenderer, PendingRequests } from "subako-kit";
 import { inputRequested, inputResolved, textQuestion } from "subako-kit/mock";
 import { describe, expect, test } from "vitest";
 import { fill, press } from "../support/actions.js";
-import { reload, stored, typing } from "../support/drafts.js";
+import { reload, setupDraft, storedItems } from "../support/drafts.js";
 import { field, statuses, untilStatuses } from "../support/queries.js";
 
 const expectKept = () => waitFor(() => expect(field("Your name")).toHaveValue("Half a thought"));
@@ -18,18 +18,18 @@ describe("what was typed is still there", () => {
     [{ type: "status", status: 500 }, "This may have been sent"],
     [{ type: "offline" }, "This may have been sent"],
   ])("after %j", async (fault, alert) => {
-    const { mock } = await typing();
+    const { mock } = await setupDraft();
     mock.failNext({ ...fault, route: "settle" });
     press("Submit");
     expect(await screen.findByRole("alert")).toHaveTextContent(alert);
     await expectKept();
     press("Submit");
     await untilStatuses("submitted");
-    expect(stored()).toEqual({});
+    expect(storedItems()).toEqual({});
   });
 
   test("after a reconnect, a switch of session and back, and a remount, with no storage", async () => {
-    const { mock, session, list, rerender, unmount, show } = await typing({});
+    const { mock, session, list, rerender, unmount, show } = await setupDraft({});
     session.dropStreams();
     await waitFor(() => expect(session.openStreams).toBe(1));
     await expectKept();
@@ -45,11 +45,11 @@ describe("what was typed is still there", () => {
     unmount();
     show(list);
     await expectKept();
-    expect(stored()).toEqual({});
+    expect(storedItems()).toEqual({});
   });
 
   test("after a reload, the reason too, even if the user is known only a moment later", async () => {
-    const { show, list } = await typing();
+    const { show, list } = await setupDraft();
     press("Decline");
     fill("Reason", "Later");
     reload();
@@ -62,7 +62,7 @@ describe("what was typed is still there", () => {
   });
 
   test("in a second copy of the card", async () => {
-    const { session, event, list, rerender } = await typing();
+    const { session, event, list, rerender } = await setupDraft();
     rerender(
       <>
         {list}
@@ -79,7 +79,7 @@ describe("what was typed is still there", () => {
 });
 
 test("an error goes when its question is answered in another copy of the card", async () => {
-  const { session, event, list, rerender } = await typing();
+  const { session, event, list, rerender } = await setupDraft();
   fill("Your name", "");
   press("Submit");
   await waitFor(() => expect(field("Your name")).toBeInvalid());
@@ -97,7 +97,7 @@ test("an error goes when its question is answered in another copy of the card", 
 });
 
 test("the next form starts empty, though its ids are the same", async () => {
-  const { session } = await typing();
+  const { session } = await setupDraft();
   session.requestInput({ call_id: "form" });
   await untilStatuses("superseded", "pending");
   expect(field("Your name")).toHaveValue("");
@@ -112,7 +112,7 @@ describe("with a callback", () => {
     render(card({}));
     fill("Your name", "Lost");
     cleanup();
-    expect(stored()).toEqual({});
+    expect(storedItems()).toEqual({});
     const { rerender } = render(card({ draftKey: "a" }));
     expect(field("Your name")).toHaveValue("");
     fill("Your name", "Kept");
@@ -175,7 +175,7 @@ describe("with a callback", () => {
     fill("Your name", "Kept");
     press("Submit");
     await untilStatuses("sent");
-    expect(Object.keys(stored())).toHaveLength(1);
+    expect(Object.keys(storedItems())).toHaveLength(1);
     const answers = [
       { question_id: "name", outcome: { type: "answered", data: { value: "Kept" } } },
     ];
@@ -185,7 +185,7 @@ describe("with a callback", () => {
         settledBy: inputResolved({ resolution: { type: "submitted", data: { answers } } }),
       }),
     );
-    expect(stored()).toEqual({});
+    expect(storedItems()).toEqual({});
     expect(screen.queryByRole("alert")).toBeNull();
   });
 });

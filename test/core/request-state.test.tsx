@@ -4,11 +4,11 @@ import { approvalRequested, approvalResolved } from "subako-kit/mock";
 import { describe, expect, test, vi } from "vitest";
 import { fill, press } from "../support/actions.js";
 import { cards, field, liveText, rows, statuses, untilStatuses } from "../support/queries.js";
-import { world } from "../support/setup.js";
+import { setup } from "../support/setup.js";
 
 describe("one answer", () => {
   test("two presses on two copies of a request post once, and both copies show it", async () => {
-    const { session, show, bodies } = world();
+    const { session, show, bodies } = setup();
     const { event } = session.requestApproval();
     show([1, 2].map((copy) => <ApprovalCard key={copy} sessionId={session.id} event={event} />));
     await untilStatuses("pending", "pending");
@@ -26,7 +26,7 @@ describe("one answer", () => {
 
   test("so do two copies with a callback", () => {
     const onDecide = vi.fn(() => new Promise(() => {}));
-    world().show(
+    setup().show(
       [1, 2].map((copy) => (
         <ApprovalCard key={copy} event={approvalRequested()} onDecide={onDecide} />
       )),
@@ -37,13 +37,13 @@ describe("one answer", () => {
   });
 });
 
-describe("a call that is asked about again", () => {
-  const again = (session, amount) =>
+describe("a call that is requested again", () => {
+  const requestCall = (session, amount) =>
     session.requestApproval({ call_id: "a", arguments: { amount } });
 
   test("takes the old one's place in a list, and says that it changed", async () => {
-    const { session, show } = world();
-    const { event } = again(session, 1);
+    const { session, show } = setup();
+    const { event } = requestCall(session, 1);
     session.requestApproval({ call_id: "b", arguments: { other: 0 } });
     show(
       <>
@@ -52,7 +52,7 @@ describe("a call that is asked about again", () => {
       </>,
     );
     await untilStatuses("pending", "pending", "pending");
-    again(session, 2);
+    requestCall(session, 2);
     await untilStatuses("pending", "pending", "superseded");
     expect(rows()).toEqual([
       ["amount", "2"],
@@ -62,8 +62,8 @@ describe("a call that is asked about again", () => {
   });
 
   test("starts with no failure, reason or idempotency key of the old one's", async () => {
-    const { mock, session, show } = world({ client: { maxRetries: 0 } });
-    again(session, 1);
+    const { mock, session, show } = setup({ client: { maxRetries: 0 } });
+    requestCall(session, 1);
     show(<PendingRequests sessionId={session.id} />);
     await untilStatuses("pending");
     press("Deny");
@@ -73,7 +73,7 @@ describe("a call that is asked about again", () => {
     press("Allow");
     await screen.findByRole("alert");
 
-    again(session, 2);
+    requestCall(session, 2);
     await untilStatuses("superseded", "pending");
     expect(cards()[0]).toHaveTextContent("Too much");
     expect(cards()[1].querySelector("[role=alert]")).toBeNull();
@@ -86,12 +86,12 @@ describe("a call that is asked about again", () => {
   });
 
   test("is not allowed by a press on the old one, though the stream has stalled unnoticed", async () => {
-    const { session, show, bodies } = world();
-    again(session, 1);
+    const { session, show, bodies } = setup();
+    requestCall(session, 1);
     show(<PendingRequests sessionId={session.id} />);
     await waitFor(() => expect(session.openStreams).toBe(1));
     session.stallStreams();
-    again(session, 2);
+    requestCall(session, 2);
     press("Allow");
     await untilStatuses("superseded", "pending");
     expect(cards()[0]).toHaveTextContent("Your answer did not apply");
@@ -99,14 +99,14 @@ describe("a call that is asked about again", () => {
   });
 
   test("is not allowed by a retry of the old one's answer", async () => {
-    const { mock, session, show } = world({ client: { maxStreams: 0, pollIntervalMs: 60_000 } });
-    again(session, 1);
+    const { mock, session, show } = setup({ client: { maxStreams: 0, pollIntervalMs: 60_000 } });
+    requestCall(session, 1);
     show(<PendingRequests sessionId={session.id} />);
     await untilStatuses("pending");
     mock.failNext({ type: "status", status: 503, route: "settle" });
     const stop = mock.subscribe(() => {
       stop();
-      again(session, 2);
+      requestCall(session, 2);
     });
     press("Allow");
     await untilStatuses("superseded", "pending");
@@ -115,13 +115,13 @@ describe("a call that is asked about again", () => {
 
   test("in the instant that the API cannot guard, the screen says where the answer went", async () => {
     const fetch = (url, init) => {
-      if (init.method === "POST") again(session, 2);
+      if (init.method === "POST") requestCall(session, 2);
       return mock.fetch(url, init);
     };
-    const { mock, session, show } = world({
+    const { mock, session, show } = setup({
       client: { fetch, maxStreams: 0, pollIntervalMs: 60_000 },
     });
-    const { event } = again(session, 1);
+    const { event } = requestCall(session, 1);
     show(<RequestCard sessionId={session.id} event={event} />);
     await untilStatuses("pending");
     press("Allow");
@@ -129,7 +129,7 @@ describe("a call that is asked about again", () => {
     expect(statuses()).toEqual(["superseded"]);
   });
 
-  test("with a callback, keeps neither the old outcome nor the old ending", async () => {
+  test("with a callback, keeps neither the old outcome nor the old settledBy", async () => {
     const settledBy = approvalResolved({ seq: 2 });
     const first = approvalRequested({ seq: 1 });
     const { rerender } = render(<ApprovalCard event={first} onDecide={() => settledBy} />);

@@ -3,26 +3,26 @@ import { PendingRequests } from "subako-kit";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { fill, press } from "../support/actions.js";
 import { cards, field, statuses } from "../support/queries.js";
-import { world } from "../support/setup.js";
-import { pass } from "../support/timers.js";
+import { setup } from "../support/setup.js";
+import { advanceTimers } from "../support/timers.js";
 
 beforeEach(() => void vi.useFakeTimers());
 const alert = () => screen.queryByRole("alert")?.textContent;
 
 /** One pending approval, and no stream. `beforePost` runs as each POST leaves. */
-async function pending(beforePost = (_here) => {}) {
+async function setupPending(beforePost = (_context) => {}) {
   const fetch = (url, init) => {
-    if (init.method === "POST") beforePost(here);
-    return here.mock.fetch(url, init);
+    if (init.method === "POST") beforePost(context);
+    return context.mock.fetch(url, init);
   };
-  const here = world({ client: { fetch, maxStreams: 0, pollIntervalMs: 60_000 } });
-  here.session.requestApproval({ call_id: "call" });
+  const context = setup({ client: { fetch, maxStreams: 0, pollIntervalMs: 60_000 } });
+  context.session.requestApproval({ call_id: "call" });
   const onError = vi.fn();
-  here.show(<PendingRequests sessionId={here.session.id} />, { onError });
-  await pass();
-  const posts = () => here.requests.filter(({ method }) => method === "POST");
+  context.show(<PendingRequests sessionId={context.session.id} />, { onError });
+  await advanceTimers();
+  const posts = () => context.requests.filter(({ method }) => method === "POST");
   const keys = () => posts().map(({ headers }) => headers.get("Idempotency-Key"));
-  return { ...here, onError, posts, keys };
+  return { ...context, onError, posts, keys };
 }
 
 describe("when somebody else was first", () => {
@@ -32,15 +32,15 @@ describe("when somebody else was first", () => {
   ])(
     "a %i leads to the real outcome, %s, which stays until it is dismissed",
     async (code, status, end) => {
-      const { mock } = await pending((here) => {
-        end(here.session);
-        here.mock.failNext({ type: "latency", ms: 500, route: "events" });
+      const { mock } = await setupPending((context) => {
+        end(context.session);
+        context.mock.failNext({ type: "latency", ms: 500, route: "events" });
       });
       press("Allow");
-      await pass();
+      await advanceTimers();
       expect([mock.posted[0].status, ...statuses()]).toEqual([code, "closed"]);
-      await pass(500);
-      await pass(30_000);
+      await advanceTimers(500);
+      await advanceTimers(30_000);
       expect([...statuses(), alert()]).toEqual([
         status,
         expect.stringContaining("Your answer did not apply"),
@@ -54,11 +54,11 @@ describe("when somebody else was first", () => {
     ["still shows it pending", { type: "status", status: 409, route: "settle" }],
     ["cannot be read", { type: "status", status: 404 }],
   ])("if the log %s, the card is pending again, with an alert and its draft", async (_, fault) => {
-    await pending(({ mock }) => mock.failAlways(fault));
+    await setupPending(({ mock }) => mock.failAlways(fault));
     press("Deny");
     fill("Reason", "Kept");
     press("Deny request");
-    await pass();
+    await advanceTimers();
     expect([...statuses(), alert()]).toEqual(["pending", expect.stringContaining("still waiting")]);
     expect(field("Reason")).toHaveValue("Kept");
   });
@@ -66,20 +66,20 @@ describe("when somebody else was first", () => {
 
 describe("a lost reply", () => {
   test("is settled once, with no error", async () => {
-    const { mock, session, onError } = await pending();
+    const { mock, session, onError } = await setupPending();
     mock.failNext({ type: "lost_reply", route: "settle" });
     press("Allow");
-    await pass(1000);
+    await advanceTimers(1000);
     expect([...statuses(), alert()]).toEqual(["allowed", undefined]);
     expect(session.events.filter(({ type }) => type === "approval_resolved")).toHaveLength(1);
     expect(onError).not.toHaveBeenCalled();
   });
 
   test("is repeated under the same key", async () => {
-    const { mock, keys } = await pending();
+    const { mock, keys } = await setupPending();
     mock.failNext({ type: "offline", route: "settle" }, 2);
     press("Allow");
-    await pass(2000);
+    await advanceTimers(2000);
     expect(statuses()).toEqual(["allowed"]);
     expect(keys()).toEqual(Array(3).fill(keys()[0]));
   });
@@ -94,59 +94,59 @@ describe("an answer that cannot be sent", () => {
     [{ type: "latency", ms: 60_000, route: "settle" }, "This may have been sent"],
     [{ type: "status", status: 429, retryAfter: 60, route: "settle" }, "This was not sent."],
     [{ type: "status", status: 403, route: "settle" }, "not permitted"],
-  ])("(%j) fails within ten seconds, and is never sent later by itself", async (fault, words) => {
-    const { mock, posts, onError } = await pending();
-    const recover = mock.failAlways(fault);
+  ])("(%j) fails within ten seconds, and is never sent later by itself", async (fault, message) => {
+    const { mock, posts, onError } = await setupPending();
+    const clearFault = mock.failAlways(fault);
     press("Allow");
-    await pass(10_000);
-    expect([...statuses(), alert()]).toEqual(["pending", expect.stringContaining(words)]);
+    await advanceTimers(10_000);
+    expect([...statuses(), alert()]).toEqual(["pending", expect.stringContaining(message)]);
     expect(onError).toHaveBeenCalledOnce();
 
     const tried = posts().length;
-    recover();
+    clearFault();
     for (const type of ["online", "focus"]) fireEvent(window, new Event(type));
     fireEvent(document, new Event("visibilitychange"));
-    await pass(600_000);
+    await advanceTimers(600_000);
     expect([...statuses(), posts().length]).toEqual(["pending", tried]);
   });
 
   test("is not retried by a laptop that wakes an hour later", async () => {
-    const { mock, posts } = await pending();
+    const { mock, posts } = await setupPending();
     mock.failNext({ type: "offline", route: "settle" });
     press("Allow");
-    await pass();
+    await advanceTimers();
     vi.setSystemTime(Date.now() + 3_600_000);
-    await pass(10_000);
+    await advanceTimers(10_000);
     expect([...statuses(), posts().length]).toEqual(["pending", 1]);
   });
 
   test("keeps its key when it is pressed again, and another answer gets another", async () => {
-    const { mock, keys } = await pending();
+    const { mock, keys } = await setupPending();
     mock.failNext({ type: "status", status: 400, route: "settle" }, 2);
     for (const names of [["Allow"], ["Deny", "Deny request"], ["Back", "Allow"]]) {
       for (const name of names) press(name);
-      await pass();
+      await advanceTimers();
     }
     expect(statuses()).toEqual(["allowed"]);
     expect(keys().map((key) => keys().indexOf(key))).toEqual([0, 1, 0]);
   });
 
   test("and that did arrive is decided by the log", async () => {
-    const { mock } = await pending((here) =>
-      here.mock.failNext({ type: "offline", route: "events" }, 3),
+    const { mock } = await setupPending((context) =>
+      context.mock.failNext({ type: "offline", route: "events" }, 3),
     );
     mock.failNext({ type: "lost_reply", route: "settle" });
     press("Allow");
-    await pass(1000);
-    const recover = mock.failAlways({ type: "offline" });
-    await pass(9000);
+    await advanceTimers(1000);
+    const clearFault = mock.failAlways({ type: "offline" });
+    await advanceTimers(9000);
     expect([...statuses(), alert()]).toEqual([
       "pending",
       expect.stringContaining("may have been sent"),
     ]);
-    recover();
+    clearFault();
     fireEvent(window, new Event("online"));
-    await pass();
+    await advanceTimers();
     expect([...statuses(), alert()]).toEqual(["allowed", undefined]);
   });
 });

@@ -4,12 +4,12 @@ import { FormRenderer } from "subako-kit";
 import { confirmQuestion, inputRequested, selectQuestion } from "subako-kit/mock";
 import { expect, test } from "vitest";
 import { press } from "../support/actions.js";
-import { giving } from "../support/custom-widget.js";
+import { answerButton } from "../support/custom-widget.js";
 import { showForm } from "../support/render-card.js";
 
 test("an app's own control for a built-in widget is checked by Subako's rules", async () => {
   const controls = {
-    select: giving(["Fri"]),
+    select: answerButton(["Fri"]),
     confirm: ({ onChange }) => <button onClick={() => onChange(false)}>Off</button>,
   };
   const { onRespond } = showForm([selectQuestion(), confirmQuestion()], { controls });

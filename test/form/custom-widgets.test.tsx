@@ -14,7 +14,7 @@ import { describe, expect, test } from "vitest";
 import * as z from "zod";
 import { pick, press } from "../support/actions.js";
 import { expectErrorLogs } from "../support/console.js";
-import { ask, giving, widget } from "../support/custom-widget.js";
+import { answerButton, showWidget, widget } from "../support/custom-widget.js";
 import { button } from "../support/queries.js";
 import { showForm } from "../support/render-card.js";
 import { settleDown } from "../support/timers.js";
@@ -70,7 +70,7 @@ describe("a custom answer", () => {
     [{ target: { value: 1 } }],
     [JSON.parse('{"__proto__":1}')],
   ])("of %j is sent", async (value) => {
-    const { sent } = ask({ component: giving(value) });
+    const { sent } = showWidget({ component: answerButton(value) });
     press("Give");
     press("Submit");
     expect(JSON.stringify(await sent())).toBe(JSON.stringify([["w", value]]));
@@ -81,7 +81,7 @@ describe("a custom answer", () => {
     ["valibot", v.pipe(v.number(), v.minValue(2, "Two or more"))],
     ["an async schema", z.number().refine(async (n) => n > 1, "Two or more")],
   ])("that fails %s shows the schema's message, and takes focus", async (_, answer) => {
-    const { onRespond } = ask({ answer });
+    const { onRespond } = showWidget({ answer });
     press("Give");
     press("Submit");
     expect(await screen.findByText("Two or more")).toBeVisible();
@@ -90,10 +90,10 @@ describe("a custom answer", () => {
   });
 
   test("is sent as it was given, and props come as the schema gives them", async () => {
-    const { sent } = ask({
+    const { sent } = showWidget({
       props: v.object({ start: v.optional(v.string(), " a ") }),
       answer: z.string().trim(),
-      component: (given) => giving(given.props.start)(given),
+      component: (given) => answerButton(given.props.start)(given),
     });
     press("Give");
     press("Submit");
@@ -119,12 +119,12 @@ describe("a custom answer", () => {
 test("Submit waits for a widget that is loading, and does not send by itself once it has", async () => {
   let load;
   const component = lazy(() => new Promise((resolve) => (load = resolve)));
-  const { onRespond, sent } = ask({ component }, { required: false });
+  const { onRespond, sent } = showWidget({ component }, { required: false });
   expect(button("Submit")).toHaveAttribute("aria-disabled", "true");
   press("Submit");
   await screen.findByText("This question is still loading.");
 
-  await act(async () => load({ default: giving(1) }));
+  await act(async () => load({ default: answerButton(1) }));
   await screen.findByText("Give");
   await settleDown();
   expect(screen.queryByText(/still loading/)).toBeNull();

@@ -12,7 +12,7 @@ import {
 import { expect, test, vi } from "vitest";
 import { fill, press } from "../support/actions.js";
 import { button, cards, field } from "../support/queries.js";
-import { never, showForm } from "../support/render-card.js";
+import { noop, showForm } from "../support/render-card.js";
 
 test("nulls and unknown fields render normally", () => {
   const options = [{ label: "A", description: null, disabled: true, checked: true, id: "x" }];
@@ -65,7 +65,7 @@ test("a receipt lists each question with its answer, by the log", () => {
 
 test("two forms with the same question ids are independent", async () => {
   const event = inputRequested({ questions: [selectQuestion(), textQuestion()] });
-  render([1, 2].map((copy) => <FormRenderer key={copy} event={event} onRespond={never} />));
+  render([1, 2].map((copy) => <FormRenderer key={copy} event={event} onRespond={noop} />));
   await userEvent.click(within(cards()[0]).getByText("Tue"));
   await userEvent.click(within(cards()[1]).getByText("Wed"));
   expect(screen.getAllByRole("radio").map(({ checked }) => checked)).toEqual([
@@ -83,7 +83,7 @@ test("a widget's plain button does not submit the app's form", async () => {
   const controls = { text: () => <button>Untyped</button> };
   render(
     <form onSubmit={onSubmit}>
-      <FormRenderer event={inputRequested()} controls={controls} onRespond={never} />
+      <FormRenderer event={inputRequested()} controls={controls} onRespond={noop} />
     </form>,
   );
   await userEvent.click(screen.getByText("Untyped"));

@@ -10,7 +10,7 @@ import {
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { fill, pick, press } from "../support/actions.js";
-import { ask, widget } from "../support/custom-widget.js";
+import { showWidget, widget } from "../support/custom-widget.js";
 import { field } from "../support/queries.js";
 import { showForm } from "../support/render-card.js";
 import { settleDown } from "../support/timers.js";
@@ -61,7 +61,7 @@ test("no error shows before Submit; after it, each follows its own answer", asyn
 test("focus goes to a field that a widget draws only once it is invalid", async () => {
   const component = ({ invalid, inputProps }) =>
     invalid ? <input {...inputProps} /> : <button type="button">Add</button>;
-  ask({ component }, { required: true });
+  showWidget({ component }, { required: true });
   press("Submit");
   await waitFor(() => expect(screen.getByRole("textbox")).toHaveFocus());
 });

@@ -1,20 +1,20 @@
 import { act, fireEvent, screen } from "@testing-library/react";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { press } from "../support/actions.js";
-import { following } from "../support/followed-session.js";
+import { setupFollowing } from "../support/followed-session.js";
 import { cards, statuses } from "../support/queries.js";
-import { pass } from "../support/timers.js";
+import { advanceTimers } from "../support/timers.js";
 
 beforeEach(() => void vi.useFakeTimers());
 
 describe("a receipt in PendingRequests", () => {
   test("stays for a few seconds, and then nothing at all is left", async () => {
-    const { session, event, container } = await following();
+    const { session, event, container } = await setupFollowing();
     session.resolveApproval(event.call_id, { decision: "allow" });
-    await pass();
-    await pass(3900);
+    await advanceTimers();
+    await advanceTimers(3900);
     expect(statuses()).toEqual(["allowed"]);
-    await pass(200);
+    await advanceTimers(200);
     expect(container.innerHTML).toBe("<h1>connected</h1>");
   });
 
@@ -26,18 +26,18 @@ describe("a receipt in PendingRequests", () => {
       () => fireEvent.pointerLeave(cards()[0]),
     ],
   ])("stays while it has %s", async (_, hold, release) => {
-    await following();
+    await setupFollowing();
     act(() => {
       hold();
     });
     press("Allow");
-    await pass();
-    await pass(60_000);
+    await advanceTimers();
+    await advanceTimers(60_000);
     expect(statuses()).toEqual(["allowed"]);
     act(() => {
       release();
     });
-    await pass(4000);
+    await advanceTimers(4000);
     expect(statuses()).toEqual([]);
   });
 });

@@ -10,12 +10,12 @@ import {
 } from "subako-kit";
 import { expect, test, vi } from "vitest";
 import { cards } from "../support/queries.js";
-import { world } from "../support/setup.js";
-import { pass } from "../support/timers.js";
+import { setup } from "../support/setup.js";
+import { advanceTimers } from "../support/timers.js";
 
 test("10,000 unrelated events render nothing", async () => {
   vi.useFakeTimers();
-  const { session, show } = world();
+  const { session, show } = setup();
   session.requestApproval();
   const Hooks = () =>
     `${useRequests(session.id).length} ${usePendingRequests(session.id).length} ${useConnection(session.id).status}`;
@@ -26,22 +26,22 @@ test("10,000 unrelated events render nothing", async () => {
       <Hooks />
     </Profiler>,
   );
-  await pass();
-  await pass(1000);
+  await advanceTimers();
+  await advanceTimers(1000);
   onRender.mockClear();
   for (let call = 0; call < 5000; call++) {
     session.say("Still looking.");
     session.append({ type: "tool_result", call_id: `${call}`, content: [], is_error: false });
   }
-  await pass(1000);
+  await advanceTimers(1000);
   expect(onRender).not.toHaveBeenCalled();
   session.requestInput();
-  await pass();
+  await advanceTimers();
   expect(cards()).toHaveLength(2);
 });
 
 test("a new request among 200 renders no other card", async () => {
-  const { session, client } = world();
+  const { session, client } = setup();
   for (let n = 0; n < 200; n++) session.requestApproval({ arguments: { n } });
   // A summary is called whenever its card renders.
   const summary = vi.fn(({ n }) => `Number ${n}`);

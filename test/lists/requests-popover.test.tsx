@@ -3,27 +3,27 @@ import { RequestsPopover } from "subako-kit";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { fill, press } from "../support/actions.js";
 import { button, field, liveText } from "../support/queries.js";
-import { world } from "../support/setup.js";
-import { pass } from "../support/timers.js";
+import { setup } from "../support/setup.js";
+import { advanceTimers } from "../support/timers.js";
 
 beforeEach(() => void vi.useFakeTimers());
 
 describe("RequestsPopover", () => {
   test("counts and announces without opening, and closing it loses no draft", async () => {
-    const { session, show } = world();
+    const { session, show } = setup();
     show(<RequestsPopover sessionId={session.id} />);
-    await pass();
+    await advanceTimers();
     expect(button("Requests 0 waiting")).toBeVisible();
     session.requestInput();
-    await pass();
-    await pass(200);
+    await advanceTimers();
+    await advanceTimers(200);
     expect([screen.queryByRole("dialog"), liveText()]).toEqual([
       null,
       "The agent is waiting for your answers.",
     ]);
 
     press("Requests 1 waiting");
-    await pass();
+    await advanceTimers();
     expect(screen.getByRole("dialog")).toHaveFocus();
     fill("Your name", "Kept");
     act(() => field("Your name").focus());
@@ -31,21 +31,21 @@ describe("RequestsPopover", () => {
     fireEvent.keyDown(field("Your name"), { key: "Escape" });
     expect(screen.queryByRole("dialog")).toBeNull();
     press("Requests 1 waiting");
-    await pass();
+    await advanceTimers();
     expect(field("Your name")).toHaveValue("Kept");
   });
 
   test("does not claim that nothing waits when it cannot tell", async () => {
-    const { mock, session, show } = world();
+    const { mock, session, show } = setup();
     session.requestApproval();
     session.skipRows(300);
     session.say("Waiting.");
     mock.failAlways({ type: "latency", ms: 100 });
     show(<RequestsPopover sessionId={session.id} />);
-    await pass(100);
+    await advanceTimers(100);
     expect(button("Requests")).toBeVisible();
     show(<RequestsPopover sessionId="gone" />);
-    await pass(100);
+    await advanceTimers(100);
     expect(button("Requests Requests cannot be loaded.")).toBeVisible();
   });
 });

@@ -9,9 +9,9 @@ import {
 import { describe, expect, test, vi } from "vitest";
 import { fill, pick, press } from "../support/actions.js";
 import { cards, statuses } from "../support/queries.js";
-import { never } from "../support/render-card.js";
-import { world } from "../support/setup.js";
-import { pass } from "../support/timers.js";
+import { noop } from "../support/render-card.js";
+import { setup } from "../support/setup.js";
+import { advanceTimers } from "../support/timers.js";
 
 describe("in Japanese", () => {
   const NAMES = /Agent|Tool|Run|JSON|MB|U\+[\dA-F]+/g;
@@ -27,7 +27,7 @@ describe("in Japanese", () => {
 
   test("no English shows or is spoken, in any state, and lang is set", async () => {
     vi.useFakeTimers();
-    const { mock, session, show } = world({ client: { maxRetries: 0 } });
+    const { mock, session, show } = setup({ client: { maxRetries: 0 } });
     const call = {
       server: "請求",
       tool: "返金",
@@ -50,13 +50,13 @@ describe("in Japanese", () => {
         <RequestHistory sessionId={sessionId} />
         <RequestsPopover sessionId={sessionId} />
       </>,
-      { locale: ja, onError: never },
+      { locale: ja, onError: noop },
     );
     const found = [];
     const step = async (action, ms = 200) => {
       action();
-      await pass();
-      await pass(ms);
+      await advanceTimers();
+      await advanceTimers(ms);
       const named = [...document.querySelectorAll("[aria-label], [placeholder], [title]")];
       const attributes = named.flatMap((element) =>
         ["aria-label", "placeholder", "title"].map((name) => element.getAttribute(name)),
@@ -64,7 +64,7 @@ describe("in Japanese", () => {
       found.push(...englishIn([document.body.textContent, ...attributes].join(" ")));
     };
 
-    await step(never);
+    await step(noop);
     await step(() => press("送信"));
     await step(() => pick("はい"));
     await step(() => press("回答しない", cards()[1]));
@@ -82,8 +82,8 @@ describe("in Japanese", () => {
 });
 
 test("messages overrides any string, on the provider and on a card", () => {
-  world().show(
-    <ApprovalCard event={approvalRequested()} onDecide={never} messages={{ deny: "No" }} />,
+  setup().show(
+    <ApprovalCard event={approvalRequested()} onDecide={noop} messages={{ deny: "No" }} />,
     { messages: { allow: "Yes", deny: "Nope" } },
   );
   expect(cards()[0].querySelector(".sbk-actions").textContent).toBe("NoYes");

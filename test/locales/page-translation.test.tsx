@@ -4,7 +4,7 @@ import { selectQuestion, textQuestion } from "subako-kit/mock";
 import { expect, test } from "vitest";
 import { fill } from "../support/actions.js";
 import { cards, statuses, untilStatuses } from "../support/queries.js";
-import { world } from "../support/setup.js";
+import { setup } from "../support/setup.js";
 import { settleDown } from "../support/timers.js";
 
 test("a browser's page translation breaks nothing, and leaves arguments alone", async () => {
@@ -19,7 +19,7 @@ test("a browser's page translation breaks nothing, and leaves arguments alone", 
       text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
     }
   };
-  const { session, show } = world();
+  const { session, show } = setup();
   const options = Array.from({ length: 50 }, (_, at) => `Option ${at}`);
   session.requestApproval({ arguments: { body: "words\n".repeat(100) } });
   session.requestInput({

@@ -3,11 +3,11 @@ import { requestsFrom } from "subako-kit/client";
 import { createMockSubako } from "subako-kit/mock";
 import { describe, expect, test, vi } from "vitest";
 import recorded from "../fixtures/support-session.jsonl?raw";
-import { setUp, typesIn } from "../support/mock-http.js";
+import { setupMock, typesIn } from "../support/mock-http.js";
 
 describe("a scripted agent", () => {
   test("stops when its run is cancelled, and the next message starts it afresh", async () => {
-    const { session } = setUp({
+    const { session } = setupMock({
       agent: async ({ text, say, askApproval }) => {
         await askApproval({ call_id: text });
         say("Done.");
@@ -33,7 +33,7 @@ describe("a scripted agent", () => {
   });
 
   test("fails its run if it throws", async () => {
-    const { session } = setUp({ agent: () => Promise.reject(new Error("Oops")) });
+    const { session } = setupMock({ agent: () => Promise.reject(new Error("Oops")) });
     session.sendMessage("Hello");
     await vi.waitFor(() =>
       expect(session.events.at(-1)).toMatchObject({ type: "run_failed", error: "Error: Oops" }),

@@ -1,12 +1,12 @@
 // @vitest-environment node
 import { describe, expect, test } from "vitest";
-import { HOUR, setUp } from "../support/mock-http.js";
+import { HOUR, setupMock } from "../support/mock-http.js";
 
 describe("credentials", () => {
   test.each(["createApiKey", "createUserToken"])(
     "%s gives only the permissions asked for, until it expires",
     async (create) => {
-      const { mock, session, statusOf } = setUp();
+      const { mock, session, statusOf } = setupMock();
       const settle = [`approvals/${session.requestApproval().event.call_id}`];
       const post = { method: "POST", body: '{"decision":"allow"}' };
       const reader = mock[create]({ permissions: ["session.read"], expiresInMs: 1000 });
@@ -24,7 +24,7 @@ describe("credentials", () => {
   );
 
   test("a session token lasts an hour, cannot mint another, and can delete its session", async () => {
-    const { mock, session, statusOf } = setUp();
+    const { mock, session, statusOf } = setupMock();
     expect(await statusOf("tokens", session.token, { method: "POST" })).toBe(403);
     mock.advanceTime(HOUR - 60_000);
     expect(await statusOf("events")).toBe(200);
@@ -39,7 +39,7 @@ describe("credentials", () => {
   });
 
   test("the security route sets allowed_origins", async () => {
-    const { mock, session, statusOf } = setUp({ allowedOrigins: [] });
+    const { mock, session, statusOf } = setupMock({ allowedOrigins: [] });
     const fromApp = () =>
       statusOf("events", session.token, { headers: { Origin: "https://app.example.com" } });
     expect(await fromApp()).toBe(403);

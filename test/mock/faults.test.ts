@@ -3,11 +3,11 @@ import { setupServer } from "msw/node";
 import { createClient } from "subako-kit/client";
 import { subakoHandlers } from "subako-kit/msw";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { setUp } from "../support/mock-http.js";
+import { setupMock } from "../support/mock-http.js";
 
 describe("faults", () => {
-  test("strike only their route and session, as often as was asked", async () => {
-    const { mock, session, statusOf } = setUp();
+  test("apply only to their route and session, as often as was asked", async () => {
+    const { mock, session, statusOf } = setupMock();
     mock.failNext({ type: "status", status: 500, route: "settle" });
     mock.failAlways({ type: "offline", sessionId: "another" });
     mock.failNext({ type: "status", status: 503, sessionId: session.id }, 2);
@@ -17,7 +17,7 @@ describe("faults", () => {
   });
 
   test("an expired token stays expired", async () => {
-    const { mock, session, statusOf } = setUp();
+    const { mock, session, statusOf } = setupMock();
     mock.failNext({ type: "expired_token" });
     expect([
       await statusOf("events"),
@@ -27,13 +27,13 @@ describe("faults", () => {
   });
 
   test("a dropped stream ends at once", async () => {
-    const { mock, send } = setUp();
+    const { mock, send } = setupMock();
     mock.failNext({ type: "dropped_stream" });
     expect(await (await send("events/stream?after_seq=0")).text()).toBe("");
   });
 
   test("a lost reply gets through MSW as a network failure, behind a proxy that adds the credential", async () => {
-    const { mock, session } = setUp();
+    const { mock, session } = setupMock();
     const baseUrl = "http://localhost/proxy";
     const server = setupServer(...subakoHandlers(mock, { baseUrl, addCredential: true }));
     server.listen({ onUnhandledRequest: "error" });

@@ -3,7 +3,7 @@ import { askUserConfig } from "subako-kit/client";
 import { customQuestion, textQuestion } from "subako-kit/mock";
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
-import { setUp, typesIn } from "../support/mock-http.js";
+import { setupMock, typesIn } from "../support/mock-http.js";
 
 describe("with an ask_user config", () => {
   const seats = {
@@ -15,7 +15,7 @@ describe("with an ask_user config", () => {
   const askUser = askUserConfig(["confirm", seats]);
 
   test("a custom answer is checked against its schema", async () => {
-    const { session, client } = setUp({ askUser });
+    const { session, client } = setupMock({ askUser });
     const { event } = session.requestInput({
       questions: [customQuestion("seats", { props: { hall: "A" } })],
     });
@@ -37,9 +37,9 @@ describe("with an ask_user config", () => {
     [textQuestion(), /no widget "text"/],
     [customQuestion("map"), /no widget "map"/],
     [customQuestion("seats"), /props for the widget "seats"/],
-  ])("a form that the agent could not have put is refused (%#)", (question, why) => {
-    const { session } = setUp({ askUser });
-    expect(() => session.requestInput({ questions: [question] })).toThrow(why);
+  ])("a form that the agent could not have requested is refused (%#)", (question, message) => {
+    const { session } = setupMock({ askUser });
+    expect(() => session.requestInput({ questions: [question] })).toThrow(message);
     expect(typesIn(session)).toEqual(["session_created"]);
   });
 });

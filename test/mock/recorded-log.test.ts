@@ -23,7 +23,7 @@ describe("a recorded log", () => {
   test.each([
     ['\n{"type":"custom"}\n{"type"', /^Line 3 .*not valid JSON/],
     ['{"seq":2,"type":"custom"}\n{"seq":1,"type":"custom"}', /^Line 2 .*oldest first/],
-  ])("names its bad line (%#)", async (log, why) => {
-    await expect(pageOf(log)).rejects.toThrow(why);
+  ])("names its bad line (%#)", async (log, message) => {
+    await expect(pageOf(log)).rejects.toThrow(message);
   });
 });

@@ -14,7 +14,7 @@ describe("askUserConfig", () => {
     answer: z.array(z.string()),
   };
 
-  test("gives the block on Subako's page for its seat picker, with the same verdicts", () => {
+  test("gives the block on Subako's page for its seat picker, with the same validation results", () => {
     const published = {
       props: { type: "object", properties: { venue: { type: "string" } } },
       answer: { type: "array", items: { type: "string" } },
@@ -37,8 +37,8 @@ describe("askUserConfig", () => {
       "A1",
       null,
     ];
-    const verdicts = (schema) => values.map((value) => new Validator(schema).validate(value).valid);
-    expect(verdicts(widgets[2].props)).toEqual([
+    const results = (schema) => values.map((value) => new Validator(schema).validate(value).valid);
+    expect(results(widgets[2].props)).toEqual([
       true,
       true,
       false,
@@ -50,7 +50,7 @@ describe("askUserConfig", () => {
       false,
       false,
     ]);
-    expect(verdicts(widgets[2].answer)).toEqual(verdicts(published.answer));
+    expect(results(widgets[2].answer)).toEqual(results(published.answer));
   });
 
   test("takes the ready-made widgets, and an explicit JSON Schema", () => {

@@ -1,12 +1,7 @@
 // @vitest-environment node
 import fc from "fast-check";
 import { parseEvent } from "subako-kit";
-import {
-  approvalRequested as asked,
-  approvalResolved,
-  inputRequested,
-  textQuestion,
-} from "subako-kit/mock";
+import { approvalRequested, approvalResolved, inputRequested, textQuestion } from "subako-kit/mock";
 import { describe, expect, test } from "vitest";
 
 const approval = (rest) =>
@@ -71,9 +66,9 @@ describe("parseEvent", () => {
   });
 
   test.each([
-    ["server", asked({ server: null })],
-    ["tool", asked({ tool: 7 })],
-    ["args_hash", { ...asked(), args_hash: 7 }],
+    ["server", approvalRequested({ server: null })],
+    ["tool", approvalRequested({ tool: 7 })],
+    ["args_hash", { ...approvalRequested(), args_hash: 7 }],
     ["request.questions.0.prompt", inputRequested({ questions: [textQuestion({ prompt: 7 })] })],
   ])("names a request's malformed %s", (field, event) => {
     expect(parseEvent(JSON.stringify(event)).unreadable).toBe(
@@ -90,7 +85,7 @@ describe("parseEvent", () => {
     expect(parseEvent(JSON.stringify({ ...approvalResolved(), [field]: value })).type).toBe(type);
   });
 
-  test("keeps a malformed request in a form that can only be turned down", () => {
+  test("keeps a malformed request in a form that can only be denied", () => {
     const event = parseEvent(approval('"arguments":[1],"arguments_text":"{}"'));
     expect(event).toMatchObject({
       call_id: "c",

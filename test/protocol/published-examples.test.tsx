@@ -6,7 +6,7 @@ import exampleForm from "../fixtures/example-form.json";
 import recorded from "../fixtures/support-session.jsonl?raw";
 import { fill, pick, press } from "../support/actions.js";
 import { cards, rows, untilStatuses } from "../support/queries.js";
-import { world } from "../support/setup.js";
+import { setup } from "../support/setup.js";
 
 const SUBMITTED = {
   type: "submitted",
@@ -27,7 +27,7 @@ test("the example form, with no seq and no provider, gives the example body", as
 });
 
 test("the example form finds itself in a session by its content, and posts the example body", async () => {
-  const { session, show, bodies } = world();
+  const { session, show, bodies } = setup();
   session.append(exampleForm);
   show(<FormRenderer sessionId={session.id} event={exampleForm} />);
   await untilStatuses("pending");
@@ -38,7 +38,7 @@ test("the example form finds itself in a session by its content, and posts the e
 });
 
 test("denying and declining post the example bodies", async () => {
-  const { session, show, bodies } = world();
+  const { session, show, bodies } = setup();
   session.requestApproval();
   session.append(exampleForm);
   show(<PendingRequests sessionId={session.id} />);
@@ -58,8 +58,8 @@ test("denying and declining post the example bodies", async () => {
   ]);
 });
 
-test("its two pending requests can be settled", async () => {
-  const { session, show, bodies } = world({ session: { log: recorded } });
+test("a recorded session's two pending requests can be settled", async () => {
+  const { session, show, bodies } = setup({ session: { log: recorded } });
   show(<PendingRequests sessionId={session.id} />);
   await untilStatuses("pending", "pending");
   expect(rows().slice(0, 2)).toEqual([

@@ -1,7 +1,7 @@
 // @vitest-environment node
 import { parseEvent, requestsFrom } from "subako-kit";
 import {
-  approvalRequested as asked,
+  approvalRequested,
   approvalResolved,
   inputRequested,
   inputResolved,
@@ -30,7 +30,7 @@ describe("requestsFrom", () => {
     [inputResolved(), "pending"],
     [null, "pending"],
   ])("an approval followed by %j is %s", (event, status) => {
-    expect(fold(asked(), event)).toEqual([`call_1 ${status}`]);
+    expect(fold(approvalRequested(), event)).toEqual([`call_1 ${status}`]);
   });
 
   test("a form expires", () => {
@@ -39,9 +39,9 @@ describe("requestsFrom", () => {
     ]);
   });
 
-  test("a new asking takes the place of a pending one, and goes last after a settled one", () => {
-    const [a, b] = [asked({ call_id: "a" }), asked({ call_id: "b" })];
-    const changed = asked({ call_id: "a", arguments: { other: 1 } });
+  test("a new request takes the place of a pending one, and goes last after a settled one", () => {
+    const [a, b] = [approvalRequested({ call_id: "a" }), approvalRequested({ call_id: "b" })];
+    const changed = approvalRequested({ call_id: "a", arguments: { other: 1 } });
     expect(fold(a, b, changed)).toEqual(["a superseded", "a pending", "b pending"]);
     expect(fold(a, b, approvalResolved({ call_id: "a" }), a)).toEqual([
       "a allowed",
@@ -55,15 +55,17 @@ describe("requestsFrom", () => {
     ]);
   });
 
-  test("the same call, asked again after its answer, is not said to have changed", () => {
-    expect(requestsFrom([asked(), approvalResolved(), asked()])[1].askedAgain).toBe("same");
+  test("the same call, requested again after its answer, is not said to have changed", () => {
+    expect(
+      requestsFrom([approvalRequested(), approvalResolved(), approvalRequested()])[1].askedAgain,
+    ).toBe("same");
   });
 
-  test("a result goes to the asking that was answered last", () => {
+  test("a result goes to the request that was answered last", () => {
     const log = [
-      asked(),
+      approvalRequested(),
       approvalResolved(),
-      asked(),
+      approvalRequested(),
       approvalResolved({ decision: "deny" }),
       toolResult({ is_error: true }),
     ];
@@ -71,11 +73,17 @@ describe("requestsFrom", () => {
   });
 
   test("events whose seq is null are taken in the order given", () => {
-    expect(fold(asked({ seq: null }), approvalResolved({ seq: null }))).toEqual(["call_1 allowed"]);
+    expect(fold(approvalRequested({ seq: null }), approvalResolved({ seq: null }))).toEqual([
+      "call_1 allowed",
+    ]);
   });
 
   test("events with a seq may come newest first, and twice", () => {
-    const [first, second, third] = [asked({ seq: 1 }), runEnded({ seq: 4 }), asked({ seq: 9 })];
+    const [first, second, third] = [
+      approvalRequested({ seq: 1 }),
+      runEnded({ seq: 4 }),
+      approvalRequested({ seq: 9 }),
+    ];
     expect(fold(third, second, first, third)).toEqual(["call_1 voided", "call_1 pending"]);
   });
 });

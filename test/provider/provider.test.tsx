@@ -13,7 +13,7 @@ import { expect, test, vi } from "vitest";
 import { press } from "../support/actions.js";
 import { expectErrorLogs } from "../support/console.js";
 import { field, untilStatuses } from "../support/queries.js";
-import { world } from "../support/setup.js";
+import { setup } from "../support/setup.js";
 import { settleDown } from "../support/timers.js";
 
 test("the app's QueryClient and the kit's do not notice each other", async () => {
@@ -27,7 +27,7 @@ test("the app's QueryClient and the kit's do not notice each other", async () =>
     mutationCache: new MutationCache({ onError: noticed }),
   });
   const Inside = () => <h1>{String(useQueryClient() === own)}</h1>;
-  const { mock, session, client } = world();
+  const { mock, session, client } = setup();
   session.requestApproval();
   render(
     <QueryClientProvider client={own}>
@@ -51,7 +51,7 @@ test("the app's QueryClient and the kit's do not notice each other", async () =>
 });
 
 test("readOnly shows everything, and sends nothing by any key or hook", async () => {
-  const { session, show, bodies } = world();
+  const { session, show, bodies } = setup();
   session.requestApproval();
   session.requestInput({
     questions: [textQuestion({ required: false }), confirmQuestion({ required: false })],
@@ -69,7 +69,7 @@ test("readOnly shows everything, and sends nothing by any key or hook", async ()
   expect([field("Your name").value, bodies()]).toEqual(["", []]);
 });
 
-test("with no provider, the error names the caller and the cure", () => {
+test("with no provider, the error names the caller and the fix", () => {
   expectErrorLogs();
   expect(() => render(<RequestHistory sessionId="a" />)).toThrow(
     /^RequestHistory needs <SubakoKitProvider client=/,

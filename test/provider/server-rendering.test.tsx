@@ -15,12 +15,12 @@ import { approvalResolved, inputRequested, selectQuestion, textQuestion } from "
 import { expect, test, vi } from "vitest";
 import { fill } from "../support/actions.js";
 import { field, statuses, untilStatuses } from "../support/queries.js";
-import { never } from "../support/render-card.js";
-import { world } from "../support/setup.js";
+import { noop } from "../support/render-card.js";
+import { setup } from "../support/setup.js";
 import { settleDown } from "../support/timers.js";
 
 test("a server renders every component with no fetch, style attribute or draft, and it hydrates cleanly", async () => {
-  const { session, client, requests } = world();
+  const { session, client, requests } = setup();
   const { event } = session.requestApproval();
   const form = inputRequested({
     created_at: event.created_at,
@@ -30,12 +30,12 @@ test("a server renders every component with no fetch, style attribute or draft, 
   const app = (
     <SubakoKitProvider client={client} userKey="user_1">
       <RequestCard sessionId={sessionId} event={event} />
-      <ApprovalCard event={event} onDecide={never} />
+      <ApprovalCard event={event} onDecide={noop} />
       <ApprovalCard
         event={event}
         settledBy={approvalResolved({ ...event, type: "approval_resolved", seq: 99 })}
       />
-      <FormRenderer event={form} draftKey="chat" onRespond={never} />
+      <FormRenderer event={form} draftKey="chat" onRespond={noop} />
       <RequestHistory sessionId={sessionId} />
       <RequestsPopover sessionId={sessionId} />
       <RequestInbox sessions={[]} />
@@ -43,7 +43,7 @@ test("a server renders every component with no fetch, style attribute or draft, 
     </SubakoKitProvider>
   );
   const typed = render(
-    <FormRenderer event={form} draftKey="chat" userKey="user_1" onRespond={never} />,
+    <FormRenderer event={form} draftKey="chat" userKey="user_1" onRespond={noop} />,
   );
   fill("Your name", "A draft");
   typed.unmount();

@@ -2,12 +2,12 @@ import { waitFor } from "@testing-library/react";
 import { clearDrafts, FormRenderer } from "subako-kit";
 import { describe, expect, test } from "vitest";
 import { fill, press } from "../support/actions.js";
-import { reload, stored, typing } from "../support/drafts.js";
+import { reload, setupDraft, storedItems } from "../support/drafts.js";
 import { cards, field, untilStatuses } from "../support/queries.js";
 
 describe("when another person signs in", () => {
   test("answers in flight stop, and no token, call or draft is left", async () => {
-    const { mock, session, list, rerender, requests } = await typing();
+    const { mock, session, list, rerender, requests } = await setupDraft();
     mock.failNext({ type: "latency", ms: 30_000, route: "settle" });
     press("Submit");
     await waitFor(() => expect(requests.at(-1).method).toBe("POST"));
@@ -15,7 +15,7 @@ describe("when another person signs in", () => {
 
     rerender(list, { userKey: "user_2" });
     expect(cards()).toEqual([]);
-    expect(stored()).toEqual({});
+    expect(storedItems()).toEqual({});
     await untilStatuses("pending");
     expect(field("Your name")).toHaveValue("");
     expect(before.every(({ signal }) => signal.aborted)).toBe(true);
@@ -30,31 +30,31 @@ describe("when another person signs in", () => {
   });
 
   test("after a reload, the first person's drafts go", async () => {
-    const { show, list } = await typing();
+    const { show, list } = await setupDraft();
     reload();
     show(list, { userKey: "user_2" });
     await untilStatuses("pending");
     expect(field("Your name")).toHaveValue("");
-    expect(stored()).toEqual({});
+    expect(storedItems()).toEqual({});
   });
 
   test("so they do where the card has the userKey, and not the provider", async () => {
-    const { session, event, rerender } = await typing({});
+    const { session, event, rerender } = await setupDraft({});
     const card = (userKey) => (
       <FormRenderer sessionId={session.id} event={event} userKey={userKey} />
     );
     rerender(card("user_1"));
     await untilStatuses("pending");
     fill("Your name", "Private");
-    expect(Object.keys(stored())).toHaveLength(1);
+    expect(Object.keys(storedItems())).toHaveLength(1);
     rerender(card("user_2"));
-    expect(stored()).toEqual({});
+    expect(storedItems()).toEqual({});
   });
 
   test("clearDrafts empties storage", async () => {
-    await typing();
-    expect(Object.keys(stored())).toHaveLength(1);
+    await setupDraft();
+    expect(Object.keys(storedItems())).toHaveLength(1);
     clearDrafts();
-    expect(stored()).toEqual({});
+    expect(storedItems()).toEqual({});
   });
 });

@@ -10,14 +10,14 @@ import {
 } from "subako-kit";
 import { createMockSubako } from "subako-kit/mock";
 import { expect, test, vi } from "vitest";
-import { pass } from "../support/timers.js";
-import { MOST_LATENCY_MS, networkTo } from "./network.js";
-import { plainReading } from "./plain-reading.js";
+import { advanceTimers } from "../support/timers.js";
+import { MAX_LATENCY_MS, createFlakyFetch } from "./network.js";
+import { expectedRequests } from "./reference-model.js";
 
 const SEEDS = Number(process.env.SEEDS ?? 200);
 const BATCH = 100;
 
-function diceFor(seed) {
+function createRng(seed) {
   let state = Math.imul(seed + 1, 0x9e3779b1);
   const random = () => {
     state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
@@ -27,7 +27,7 @@ function diceFor(seed) {
   return {
     random,
     below,
-    chance: (odds) => random() < odds,
+    chance: (probability) => random() < probability,
     pick: (list) => list[below(list.length)],
   };
 }
@@ -54,20 +54,20 @@ function Page({ sessionId, screen }) {
   });
 }
 
-function arrive(mock, session, dice, weather) {
-  const person = { screen: new Map(), choices: [], effects: [], told: [] };
-  const fetch = networkTo(mock, dice, weather, (effect) => person.effects.push(effect));
+function connectUser(mock, session, rng, network) {
+  const person = { screen: new Map(), choices: [], effects: [], handlerCalls: [] };
+  const fetch = createFlakyFetch(mock, rng, network, (effect) => person.effects.push(effect));
   const client = mock.createClient({
     fetch,
     pollIntervalMs: 5000,
-    maxStreams: dice.pick([0, 2, 2]),
+    maxStreams: rng.pick([0, 2, 2]),
   });
-  const tell = (name) => (request) => person.told.push(`${name} ${request.event.seq}`);
+  const record = (name) => (request) => person.handlerCalls.push(`${name} ${request.event.seq}`);
   render(
     <SubakoKitProvider
       client={client}
-      onRequest={tell("request")}
-      onSettled={tell("settled")}
+      onRequest={record("request")}
+      onSettled={record("settled")}
       onError={() => {}}
     >
       <Page sessionId={session.id} screen={person.screen} />
@@ -76,13 +76,13 @@ function arrive(mock, session, dice, weather) {
   return person;
 }
 
-function choose({ screen, choices }, dice) {
-  const card = dice.pick([...screen.values()].filter(({ status }) => status === "pending"));
+function choose({ screen, choices }, rng) {
+  const card = rng.pick([...screen.values()].filter(({ status }) => status === "pending"));
   if (!card) return;
-  const message = dice.pick(["No.", "Later."]);
+  const message = rng.pick(["No.", "Later."]);
   const [body, press] = card.decline
     ? [{ type: "declined", data: { message } }, () => card.decline(message)]
-    : dice.chance(0.7)
+    : rng.chance(0.7)
       ? [{ decision: "allow" }, () => card.allow({ isTrusted: false })]
       : [{ decision: "deny", message }, () => card.deny(message)];
   choices.push({
@@ -92,18 +92,18 @@ function choose({ screen, choices }, dice) {
     at: Date.now(),
   });
   press();
-  if (dice.chance(0.3)) press();
+  if (rng.chance(0.3)) press();
 }
 
-/** Each answer that took effect needs a choice of its own, just before, for the asking that it settled. */
-function unchosen({ choices, effects }, truth, askedAt, seen) {
+/** Each answer that took effect needs a choice of its own, just before, for the request that it settled. */
+function unintendedAnswers({ choices, effects }, expected, requestedAt, seen) {
   return effects.filter(({ seq, body, sentAt }) => {
-    const settled = truth.find(({ endedBy }) => endedBy === seq);
+    const settled = expected.find(({ endedBy }) => endedBy === seq);
     const open = choices.filter(
       (choice) =>
         !choice.used && choice.body === body && choice.at <= sentAt && sentAt <= choice.at + 10_000,
     );
-    const unknowable = askedAt.get(settled.seq) >= sentAt - MOST_LATENCY_MS;
+    const unknowable = requestedAt.get(settled.seq) >= sentAt - MAX_LATENCY_MS;
     const choice =
       open.find((each) => each.seq === settled.seq) ??
       open.find((each) => unknowable && each.callId === settled.callId);
@@ -114,56 +114,56 @@ function unchosen({ choices, effects }, truth, askedAt, seen) {
 }
 
 async function simulate(seed, seen) {
-  const dice = diceFor(seed);
-  vi.stubGlobal("Math", Object.create(Math, { random: { value: dice.random } }));
+  const rng = createRng(seed);
+  vi.stubGlobal("Math", Object.create(Math, { random: { value: rng.random } }));
   const mock = createMockSubako();
   const session = mock.createSession();
-  const weather = { rough: true };
-  const askedAt = new Map();
-  const ask = () => {
-    const call_id = dice.pick(["a", "a", "b", "form"]);
+  const network = { unreliable: true };
+  const requestedAt = new Map();
+  const addRequest = () => {
+    const call_id = rng.pick(["a", "a", "b", "form"]);
     const { event } =
       call_id === "form"
         ? session.requestInput({ call_id })
-        : session.requestApproval({ call_id, arguments: { n: dice.below(3) } });
-    askedAt.set(event.seq, Date.now());
+        : session.requestApproval({ call_id, arguments: { n: rng.below(3) } });
+    requestedAt.set(event.seq, Date.now());
   };
   const timeOut = () => {
-    const waiting = dice.pick(
-      plainReading(session.events).filter(({ status }) => status === "pending"),
+    const pending = rng.pick(
+      expectedRequests(session.events).filter(({ status }) => status === "pending"),
     );
-    if (waiting) session.timeOut(waiting.callId);
+    if (pending) session.timeOut(pending.callId);
   };
 
   // One run, so that each person reads all of it, on however many pages.
-  for (let earlier = dice.below(3); earlier > 0; earlier--) {
-    ask();
-    session.skipRows(dice.pick([0, 250]));
+  for (let earlier = rng.below(3); earlier > 0; earlier--) {
+    addRequest();
+    session.skipRows(rng.pick([0, 250]));
   }
-  const people = [0, 1].map(() => arrive(mock, session, dice, weather));
-  const anyone = () => choose(dice.pick(people), dice);
-  const moves = [
-    ...Array(4).fill(ask),
+  const people = [0, 1].map(() => connectUser(mock, session, rng, network));
+  const anyone = () => choose(rng.pick(people), rng);
+  const actions = [
+    ...Array(4).fill(addRequest),
     ...Array(6).fill(anyone),
     timeOut,
-    () => session.endRun(dice.pick(["completed", "failed", "cancelled"])),
-    () => dice.pick([() => session.expireTokens(), () => mock.advanceTime(24 * 3_600_000)])(),
-    () => dice.pick([() => session.dropStreams(), () => session.stallStreams()])(),
+    () => session.endRun(rng.pick(["completed", "failed", "cancelled"])),
+    () => rng.pick([() => session.expireTokens(), () => mock.advanceTime(24 * 3_600_000)])(),
+    () => rng.pick([() => session.dropStreams(), () => session.stallStreams()])(),
   ];
   for (let step = 0; step < 20; step++) {
-    dice.pick(moves)();
-    await pass(dice.pick([0, 100, 400, 400, 1500, 4000]));
+    rng.pick(actions)();
+    await advanceTimers(rng.pick([0, 100, 400, 400, 1500, 4000]));
   }
-  weather.rough = false;
-  await pass(11_000);
+  network.unreliable = false;
+  await advanceTimers(11_000);
   session.dropStreams();
-  await pass(60_000);
+  await advanceTimers(60_000);
 
-  const truth = plainReading(session.events);
+  const expected = expectedRequests(session.events);
   for (const person of people) {
     // A person who connected late need not hold what had ended, pages back, by then.
     const oldest = Math.min(...person.screen.keys());
-    const due = truth.filter(({ seq, status }) => seq >= oldest || status === "pending");
+    const due = expected.filter(({ seq, status }) => seq >= oldest || status === "pending");
     const shown = [...person.screen.values()].map(({ event, status, settledBy }) => ({
       seq: event.seq,
       callId: event.call_id,
@@ -175,10 +175,12 @@ async function simulate(seed, seen) {
       `seed ${seed}: the screen`,
     ).toEqual(due);
     expect(
-      unchosen(person, truth, askedAt, seen),
+      unintendedAnswers(person, expected, requestedAt, seen),
       `seed ${seed}: answers that nobody chose`,
     ).toEqual([]);
-    expect(person.told, `seed ${seed}: handlers`).toEqual([...new Set(person.told)]);
+    expect(person.handlerCalls, `seed ${seed}: handlers`).toEqual([
+      ...new Set(person.handlerCalls),
+    ]);
   }
   cleanup();
   mock.reset();

@@ -7,7 +7,7 @@ export const pick = (name, role = "radio") => fireEvent.click(screen.getByRole(r
 export const fill = (name, value) => fireEvent.change(field(name), { target: { value } });
 
 /** Presses Copy, and returns what is then on the clipboard. */
-export async function copied() {
+export async function copyToClipboard() {
   userEvent.setup();
   fireEvent.click(screen.getByText("Copy"));
   await screen.findByText("Copied");

@@ -10,7 +10,7 @@ const QUESTIONS = [
 ];
 
 /** Requests one approval and one form. */
-export function askBoth(session) {
+export function requestBoth(session) {
   session.requestApproval({ arguments: { id: 7, note: "a\nb\u200B", list: [1] } });
   session.requestInput({ questions: QUESTIONS });
 }

@@ -2,7 +2,7 @@ import { chromium } from "playwright";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { chromiumOptions } from "../../scripts/browsers.js";
 
-/** Starts Chromium for a test file. Returns a way to open a page, which fails its test if it logs an error. */
+/** Starts Chromium for a test file. Returns a function that opens a page, which fails its test if it logs an error. */
 export function withChromium(args = []) {
   let browser;
   beforeAll(async () => {

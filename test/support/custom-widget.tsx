@@ -4,7 +4,7 @@ import * as z from "zod";
 import { showForm } from "./render-card.js";
 
 /** A widget component whose one button, Give, answers with this value. */
-export const giving =
+export const answerButton =
   (value) =>
   ({ onChange, focusRef }) => (
     <button ref={focusRef} onClick={() => onChange(value)}>
@@ -18,10 +18,10 @@ export const widget = (fields) =>
     description: "A widget.",
     props: z.any(),
     answer: z.any(),
-    component: giving(1),
+    component: answerButton(1),
     ...fields,
   });
 
 /** Shows a form whose one question uses this widget. */
-export const ask = (fields, question = {}) =>
+export const showWidget = (fields, question = {}) =>
   showForm([customQuestion("w", question)], { widgets: [widget(fields)] });

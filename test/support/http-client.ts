@@ -6,7 +6,7 @@ import { onTestFinished, vi } from "vitest";
 export const ALLOW = { decision: "allow" };
 
 /** A client, and a mock served over real HTTP on loopback. `handle` may answer in its place. */
-export async function served(options = {}, handle) {
+export async function setupClient(options = {}, handle) {
   const mock = createMockSubako();
   const session = mock.createSession();
   const seen = [];
@@ -28,4 +28,4 @@ export async function take(events, count) {
   return taken;
 }
 
-export const eventually = (check) => vi.waitFor(check, { timeout: 20_000 });
+export const waitFor = (check) => vi.waitFor(check, { timeout: 20_000 });

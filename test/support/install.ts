@@ -22,7 +22,7 @@ export async function run(cwd, command, ...args) {
   }
 }
 
-/** Returns a way to make folders outside the repo, which go when the test file has finished. */
+/** Returns a function that makes folders outside the repo, which go when the test file has finished. */
 export function scratchFolders() {
   const folders = [];
   afterAll(() =>

@@ -3,7 +3,7 @@ import { createMockSubako } from "subako-kit/mock";
 export const HOUR = 3_600_000;
 
 /** A mock with one session, and `send` to call its routes with no client. */
-export function setUp(options = {}) {
+export function setupMock(options = {}) {
   const mock = createMockSubako(options);
   const session = mock.createSession();
   const send = (path, secret = session.token, init = {}) =>

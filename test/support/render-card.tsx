@@ -35,6 +35,6 @@ export function showForm(questions, props = {}) {
 /** The decisions that an `onDecide` spy has received. */
 export const decisions = (onDecide) => onDecide.mock.calls.map(([decision]) => decision);
 
-export const never = () => {};
+export const noop = () => {};
 
 export const refundTool = (fields) => [{ server: "fn:billing", tool: "issue_refund", ...fields }];

@@ -3,14 +3,14 @@ import { StrictMode } from "react";
 import { SubakoKitProvider } from "subako-kit";
 import { createMockSubako } from "subako-kit/mock";
 
-/** A mock with one session, and a way to render under a provider that is wired to it. */
-export function world({
+/** A mock with one session, and `show` to render under a provider that is wired to it. */
+export function setup({
   client: clientOptions = {},
   mock: mockOptions = {},
-  session: own = {},
+  session: sessionOptions = {},
 } = {}) {
   const mock = createMockSubako(mockOptions);
-  const session = mock.createSession(own);
+  const session = mock.createSession(sessionOptions);
   const requests = [];
   const fetch = (url, init) => {
     requests.push({ url, at: Date.now(), ...init });

@@ -9,7 +9,7 @@ configure({ asyncUtilTimeout: 10_000 });
 let logged = [];
 beforeEach(() => {
   logged = [];
-  vi.spyOn(console, "error").mockImplementation((...words) => logged.push(words));
+  vi.spyOn(console, "error").mockImplementation((...args) => logged.push(args));
 });
 
 afterEach(() => {

@@ -5,13 +5,13 @@ import { expect, test, vi } from "vitest";
 import { press } from "../support/actions.js";
 import { button } from "../support/queries.js";
 import { decisions, showApproval } from "../support/render-card.js";
-import { pass } from "../support/timers.js";
+import { advanceTimers } from "../support/timers.js";
 
 test("a scripted press needs no sleep, though Allow looks disabled at first", async () => {
   vi.useFakeTimers();
   showApproval({});
   expect(button("Allow")).toHaveAttribute("aria-disabled", "true");
-  await pass(500);
+  await advanceTimers(500);
   expect(button("Allow")).not.toHaveAttribute("aria-disabled");
 
   const { onDecide, container } = showApproval({});
@@ -19,7 +19,7 @@ test("a scripted press needs no sleep, though Allow looks disabled at first", as
   expect(decisions(onDecide)).toEqual([{ decision: "allow" }]);
 });
 
-test("the hook guards a look that uses none of the kit's props", async () => {
+test("the hook guards a custom UI that uses none of the kit's props", async () => {
   const onDecide = vi.fn();
   const event = approvalRequested();
   function Bare() {
@@ -30,10 +30,10 @@ test("the hook guards a look that uses none of the kit's props", async () => {
   }
   vi.useFakeTimers();
   render(<Bare />);
-  await pass(499);
+  await advanceTimers(499);
   press("Yes");
   expect(onDecide).not.toHaveBeenCalled();
-  await pass(1);
+  await advanceTimers(1);
   press("Yes");
   expect(onDecide).toHaveBeenCalledOnce();
 });

@@ -2,9 +2,9 @@ import { launch } from "puppeteer-core";
 import { selectQuestion, textQuestion } from "subako-kit/mock";
 import { expect, onTestFinished, test } from "vitest";
 import { findProgram } from "../../../scripts/browsers.js";
-import { withLabServer } from "../../support/lab.js";
+import { withTestAppServer } from "../../support/test-app.js";
 
-const serve = withLabServer();
+const serve = withTestAppServer();
 
 test("in Firefox, a call is allowed and a form answered, with a draft that survives a reload", async () => {
   const { session, urlOf } = await serve();

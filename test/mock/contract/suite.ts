@@ -12,7 +12,7 @@ const answersOf = (outcomes) =>
 const submitted = (answers) => ({ type: "submitted", data: { answers } });
 const answering = (id, value) =>
   submitted(answersOf({ ...BOOKING, [id]: { type: "answered", data: { value } } }));
-const refused = (status, code) => ({
+const httpError = (status, code) => ({
   status,
   body: { error: { code, message: expect.any(String) } },
 });
@@ -43,7 +43,7 @@ export function describeContract(target, { inBrowser = false } = {}) {
   }
 
   /** A new session whose agent is waiting for an approval. */
-  async function waiting() {
+  async function setup() {
     const { body: created } = await call("sessions", { body: { agent_id: "any" } });
     const as = created.session_token;
     const at = (path, options) => call(`sessions/${created.id}/${path}`, { as, ...options });
@@ -60,7 +60,7 @@ export function describeContract(target, { inBrowser = false } = {}) {
       await at(approval, { body: { decision: "deny" } });
       return `inputs/${(await until("input_requested")).call_id}`;
     };
-    /** Opens the stream, and returns a way to read it up to some text. */
+    /** Opens the stream, and returns a function that reads it up to some text. */
     const stream = async (query, headers) => {
       const response = await send(`sessions/${created.id}/events/stream${query}`, { as, headers });
       expect(response.headers.get("Content-Type")).toBe("text/event-stream");
@@ -78,7 +78,7 @@ export function describeContract(target, { inBrowser = false } = {}) {
 
   describe("credentials", () => {
     test("a session has a UUID and a token that expires, and more can be minted with a key", async () => {
-      const { id, session_token, session_token_expires_at, at } = await waiting();
+      const { id, session_token, session_token_expires_at, at } = await setup();
       expect(id).toMatch(/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/);
       expect(session_token).toMatch(/^sbk_st_/);
       expect(Date.parse(session_token_expires_at)).toBeGreaterThan(Date.now());
@@ -94,20 +94,20 @@ export function describeContract(target, { inBrowser = false } = {}) {
     });
 
     test("none or a wrong one gets 401, and another session's gets 404", async () => {
-      const [one, other] = [await waiting(), await waiting()];
+      const [one, other] = [await setup(), await setup()];
       for (const as of [null, "sbk_st_wrong"])
-        expect(await one.at("events", { as })).toMatchObject(refused(401, "unauthorized"));
+        expect(await one.at("events", { as })).toMatchObject(httpError(401, "unauthorized"));
       const as = other.session_token;
-      expect(await one.at("events", { as })).toMatchObject(refused(404, "not_found"));
+      expect(await one.at("events", { as })).toMatchObject(httpError(404, "not_found"));
       expect(await one.at(one.approval, { as, body: { decision: "allow" } })).toMatchObject(
-        refused(404, "not_found"),
+        httpError(404, "not_found"),
       );
     });
   });
 
   describe("pages", () => {
     test("go newest first by default, with rising seqs that have gaps, and exact numbers", async () => {
-      const { at, log } = await waiting();
+      const { at, log } = await setup();
       const { body, text } = await at("events");
       expect(body).toEqual({ items: (await log()).toReversed(), next_cursor: null });
       expect(body.items[0].seq).toBeGreaterThan(body.items.length);
@@ -122,7 +122,7 @@ export function describeContract(target, { inBrowser = false } = {}) {
       ["asc", "after_seq"],
       ["desc", "before_seq"],
     ])("can be walked %s, through empty ones, until the cursor is null", async (order, bound) => {
-      const { at, log } = await waiting();
+      const { at, log } = await setup();
       const pages = [(await at(`events?order=${order}&limit=1`)).body];
       while (pages.at(-1).next_cursor !== null) {
         pages.push(
@@ -135,15 +135,15 @@ export function describeContract(target, { inBrowser = false } = {}) {
     });
 
     test("have exclusive bounds", async () => {
-      const { body } = await (await waiting()).at("events?after_seq=4&before_seq=7");
+      const { body } = await (await setup()).at("events?after_seq=4&before_seq=7");
       expect(body.items.map(({ seq }) => seq)).toEqual([6, 5]);
     });
 
     test.each(["limit=0", "limit=201", "limit=1.5", "order=up", "after_seq=x", "before_seq="])(
       "refuse %s",
       async (query) => {
-        expect(await (await waiting()).at(`events?${query}`)).toMatchObject(
-          refused(400, "invalid_request"),
+        expect(await (await setup()).at(`events?${query}`)).toMatchObject(
+          httpError(400, "invalid_request"),
         );
       },
     );
@@ -151,7 +151,7 @@ export function describeContract(target, { inBrowser = false } = {}) {
 
   describe("the stream", () => {
     test("names its position, and then replays each event as it is on a page", async () => {
-      const { stream, log } = await waiting();
+      const { stream, log } = await setup();
       const [first, ...frames] = await (await stream("?after_seq=0"))("approval_requested");
       expect(first).toBe("id: 0");
       const read = frames.map((frame) =>
@@ -163,7 +163,7 @@ export function describeContract(target, { inBrowser = false } = {}) {
     });
 
     test("starts at the head with no position, and goes on live", async () => {
-      const { stream, log, at, approval } = await waiting();
+      const { stream, log, at, approval } = await setup();
       const head = (await log()).at(-1).seq;
       const readTo = await stream("");
       await at(approval, { body: { decision: "allow" } });
@@ -174,7 +174,7 @@ export function describeContract(target, { inBrowser = false } = {}) {
     });
 
     test("takes Last-Event-ID over after_seq", async () => {
-      const readTo = await (await waiting()).stream("?after_seq=0", { "Last-Event-ID": "5" });
+      const readTo = await (await setup()).stream("?after_seq=0", { "Last-Event-ID": "5" });
       expect((await readTo("approval_requested")).slice(0, 2)).toEqual([
         "id: 5",
         expect.stringMatching(/^id: 6\n/),
@@ -184,24 +184,24 @@ export function describeContract(target, { inBrowser = false } = {}) {
 
   describe("approvals", () => {
     test("an allow is answered with its event, a result follows, and a second answer gets 409", async () => {
-      const { at, approval, until } = await waiting();
+      const { at, approval, until } = await setup();
       const { status, body } = await at(approval, { body: { decision: "allow" } });
       expect([status, body]).toEqual([200, await until("approval_resolved")]);
       expect(await until("tool_result")).toMatchObject({ call_id: body.call_id, is_error: false });
       expect(await at(approval, { body: { decision: "deny" } })).toMatchObject(
-        refused(409, "conflict"),
+        httpError(409, "conflict"),
       );
     });
 
     test("a denial's message comes back as deny_message", async () => {
-      const { at, approval } = await waiting();
+      const { at, approval } = await setup();
       expect(
         (await at(approval, { body: { decision: "deny", message: "No." } })).body,
       ).toMatchObject({ decision: "deny", deny_message: "No." });
     });
 
     test("a malformed request is refused, and changes nothing", async () => {
-      const { at, approval, log } = await waiting();
+      const { at, approval, log } = await setup();
       const before = await log();
       const requests = [
         ...["", "{", "null", "[]", {}, { decision: "Allow" }, { decision: "deny", message: 5 }].map(
@@ -211,19 +211,19 @@ export function describeContract(target, { inBrowser = false } = {}) {
         { body: { decision: "allow" }, headers: { "Idempotency-Key": "k".repeat(256) } },
       ];
       for (const request of requests)
-        expect(await at(approval, request)).toMatchObject(refused(400, "invalid_request"));
+        expect(await at(approval, request)).toMatchObject(httpError(400, "invalid_request"));
       expect(await at("events", { body: { type: "input" } })).toMatchObject(
-        refused(400, "invalid_request"),
+        httpError(400, "invalid_request"),
       );
       expect(
         await at(approval, { body: { decision: "deny", message: "x".repeat(2 ** 20) } }),
-      ).toMatchObject(refused(413, "invalid_request"));
+      ).toMatchObject(httpError(413, "invalid_request"));
       expect(await log()).toEqual(before);
     });
 
     test("a call that is unknown, of the other kind, or voided gets 404", async () => {
-      const { at, approval, until, log } = await waiting();
-      const notFound = refused(404, "not_found");
+      const { at, approval, until, log } = await setup();
+      const notFound = httpError(404, "not_found");
       expect(await at("approvals/a%2Fb", { body: { decision: "allow" } })).toMatchObject(notFound);
       expect(
         await at(approval.replace("approvals", "inputs"), { body: { type: "declined", data: {} } }),
@@ -237,7 +237,7 @@ export function describeContract(target, { inBrowser = false } = {}) {
     });
 
     test("a key replays its first reply, and refuses another request", async () => {
-      const { at, approval, id } = await waiting();
+      const { at, approval, id } = await setup();
       const decide = (decision) =>
         at(approval, { body: { decision }, headers: { "Idempotency-Key": id } });
       const [first, again] = [await decide("allow"), await decide("allow")];
@@ -246,7 +246,7 @@ export function describeContract(target, { inBrowser = false } = {}) {
         null,
         "true",
       ]);
-      expect(await decide("deny")).toMatchObject(refused(409, "conflict"));
+      expect(await decide("deny")).toMatchObject(httpError(409, "conflict"));
     });
   });
 
@@ -256,7 +256,7 @@ export function describeContract(target, { inBrowser = false } = {}) {
       answering("day", ["Any day"]),
       { type: "declined", data: {} },
     ])("take a good response (%#)", async (body) => {
-      const { at, form, until } = await waiting();
+      const { at, form, until } = await setup();
       expect(await at(await form(), { body })).toMatchObject({
         status: 200,
         body: { type: "input_resolved", resolution: body },
@@ -265,7 +265,7 @@ export function describeContract(target, { inBrowser = false } = {}) {
     });
 
     test("refuse each kind of bad one with a reason, and stay pending", async () => {
-      const { at, form } = await waiting();
+      const { at, form } = await setup();
       const path = await form();
       const good = answersOf(BOOKING);
       const bad = [
@@ -282,14 +282,14 @@ export function describeContract(target, { inBrowser = false } = {}) {
         answering("reminder", "yes"),
       ];
       for (const body of bad)
-        expect(await at(path, { body })).toMatchObject(refused(400, "invalid_request"));
+        expect(await at(path, { body })).toMatchObject(httpError(400, "invalid_request"));
       expect((await at(path, { body: submitted(good) })).status).toBe(200);
     });
   });
 
   if (inBrowser) return;
   test("an allowed origin gets CORS headers for exactly Subako's request headers, and another gets none", async () => {
-    const { at, approval, log } = await waiting();
+    const { at, approval, log } = await setup();
     const Origin = "http://localhost:5173";
     const { status, headers } = await at(approval, {
       method: "OPTIONS",

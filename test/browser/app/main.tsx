@@ -3,15 +3,15 @@ import { createRoot } from "react-dom/client";
 import { createClient, SubakoKitProvider } from "subako-kit";
 import "subako-kit/styles.css";
 import { dateWidget } from "subako-kit/widgets";
-import "./lab.css";
-import { SCENES } from "./scenes.js";
+import "./app.css";
+import { SCENARIOS } from "./scenarios.js";
 
-const { scene, baseUrl, userKey, shadow, ...props } = Object.fromEntries(
+const { scenario, baseUrl, userKey, shadow, ...props } = Object.fromEntries(
   new URLSearchParams(location.search),
 );
 const getToken = async (sessionId) => (await fetch(`/token/${sessionId}`)).text();
 const client = createClient({ baseUrl, getToken, pollIntervalMs: 500 });
-const Scene = SCENES[scene];
+const Scenario = SCENARIOS[scenario];
 
 let host = document.querySelector("main");
 if (shadow) {
@@ -25,9 +25,9 @@ createRoot(host).render(
       client={client}
       userKey={userKey}
       widgets={[dateWidget]}
-      onRequest={() => (document.title = "Asked")}
+      onRequest={() => (document.title = "Requested")}
     >
-      <Scene {...props} />
+      <Scenario {...props} />
     </SubakoKitProvider>
   </StrictMode>,
 );

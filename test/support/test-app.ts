@@ -6,21 +6,21 @@ import { beforeAll, onTestFinished } from "vitest";
 import { withChromium } from "./browser.js";
 import { repo } from "./install.js";
 
-const PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Lab</title><link rel="icon" href="data:,">
-<link rel="stylesheet" href="/lab.css"><main></main><script type="module" src="/lab.js"></script>`;
-const TYPES = { "/": "text/html", "/lab.js": "text/javascript", "/lab.css": "text/css" };
+const PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Test app</title><link rel="icon" href="data:,">
+<link rel="stylesheet" href="/app.css"><main></main><script type="module" src="/app.js"></script>`;
+const TYPES = { "/": "text/html", "/app.js": "text/javascript", "/app.css": "text/css" };
 
-/** Builds `test/browser/lab`. Returns a way to serve it under a strict CSP, with a mock on another origin. */
-export function withLabServer() {
+/** Builds `test/browser/app`. Returns a function that serves it under a strict CSP, with a mock on another origin. */
+export function withTestAppServer() {
   const files = { "/": PAGE };
   beforeAll(async () => {
     const { output } = await build({
       root: repo,
       logLevel: "error",
-      build: { write: false, rolldownOptions: { input: join(repo, "test/browser/lab/main.tsx") } },
+      build: { write: false, rolldownOptions: { input: join(repo, "test/browser/app/main.tsx") } },
     });
-    files["/lab.js"] = output[0].code;
-    files["/lab.css"] = output.find(({ fileName }) => fileName.endsWith(".css")).source;
+    files["/app.js"] = output[0].code;
+    files["/app.css"] = output.find(({ fileName }) => fileName.endsWith(".css")).source;
   });
 
   return async (mockOptions = {}) => {
@@ -42,19 +42,19 @@ export function withLabServer() {
     });
     onTestFinished(() => Promise.all([subako.close(), site.close()]));
 
-    const urlOf = (scene, params = {}) =>
-      `${site.url}/?${new URLSearchParams({ scene, baseUrl: subako.url, sessionId: session.id, ...params })}`;
+    const urlOf = (scenario, params = {}) =>
+      `${site.url}/?${new URLSearchParams({ scenario, baseUrl: subako.url, sessionId: session.id, ...params })}`;
     return { mock, session, urlOf };
   };
 }
 
 /** The same, with a page in Chromium. */
-export function withLab(chromiumArgs = []) {
+export function withTestApp(chromiumArgs = []) {
   const openPage = withChromium(chromiumArgs);
-  const serve = withLabServer();
+  const serve = withTestAppServer();
   return async (options = {}) => {
-    const lab = await serve(options.mock);
+    const app = await serve(options.mock);
     const page = await openPage(options.page);
-    return { ...lab, page, go: (scene, params) => page.goto(lab.urlOf(scene, params)) };
+    return { ...app, page, go: (scenario, params) => page.goto(app.urlOf(scenario, params)) };
   };
 }

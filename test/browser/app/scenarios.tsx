@@ -15,7 +15,7 @@ function Transcript({ sessionId }) {
   ));
 }
 
-function HomeMade({ sessionId, event }) {
+function Headless({ sessionId, event }) {
   const { rootProps, allowProps } = useApproval({ sessionId, event });
   return (
     <div {...rootProps}>
@@ -24,9 +24,9 @@ function HomeMade({ sessionId, event }) {
   );
 }
 
-function HomeMadeList({ sessionId }) {
+function HeadlessList({ sessionId }) {
   return useRequests(sessionId).map(({ event }) => (
-    <HomeMade key={event.seq} sessionId={sessionId} event={event} />
+    <Headless key={event.seq} sessionId={sessionId} event={event} />
   ));
 }
 
@@ -42,7 +42,7 @@ function Switch({ sessionId }) {
   );
 }
 
-export const SCENES = {
+export const SCENARIOS = {
   inFormInDialog: ({ sessionId }) => (
     <Dialog.Root defaultOpen>
       <Dialog.Content aria-describedby={undefined}>
@@ -67,7 +67,7 @@ export const SCENES = {
     </>
   ),
   transcript: Transcript,
-  homeMade: HomeMadeList,
+  headless: HeadlessList,
   atBottom: ({ sessionId }) => <PendingRequests className="bottom" sessionId={sessionId} />,
   inScroller: ({ sessionId }) => (
     <div className="scroller">

@@ -1,13 +1,14 @@
 import { fireEvent } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { fill, press } from "../support/actions.js";
 import { button, cards, field } from "../support/queries.js";
 import { decisions, showApproval } from "../support/render-card.js";
-import { settleDown } from "../support/timers.js";
+import { advanceTimers } from "../support/timers.js";
 
 describe("keys", () => {
   test("no shortcut allows, and Escape and unmounting send nothing", async () => {
+    vi.useFakeTimers({ shouldAdvanceTime: true });
     const { onDecide, unmount } = showApproval({});
     cards()[0].focus();
     await userEvent.keyboard("{Enter}{Control>}{Enter}{/Control}{Meta>}{Enter}{/Meta}ay{Escape}");
@@ -19,7 +20,7 @@ describe("keys", () => {
     press("Deny");
     expect(field("Reason")).toHaveValue("No\n");
     unmount();
-    await settleDown();
+    await advanceTimers(1000);
     expect(onDecide).not.toHaveBeenCalled();
   });
 

@@ -25,7 +25,7 @@ test("a whole form is answered by keyboard alone, and focus ends on its receipt"
   for (const key of "ArrowDown ArrowDown Tab F r i Tab Tab Space Tab ArrowDown Tab a Enter b Tab Tab Enter".split(
     " ",
   )) {
-    await page.keyboard.press(key, { delay: 10 });
+    await page.keyboard.press(key);
   }
   expect(await valuesOf(request)).toEqual([["Fri"], ["Cake"], false, "a\nb"]);
   await expect.poll(() => page.locator(":focus").getAttribute("data-status")).toBe("submitted");

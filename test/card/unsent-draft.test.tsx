@@ -4,7 +4,7 @@ import { describe, expect, test, vi } from "vitest";
 import { fill, press } from "../support/actions.js";
 import { setupDraft, storedItems } from "../support/drafts.js";
 import { cards, statuses, untilStatuses } from "../support/queries.js";
-import { advanceTimers, settleDown } from "../support/timers.js";
+import { advanceTimers } from "../support/timers.js";
 
 describe("a form that ends while the person types", () => {
   test.each([
@@ -17,10 +17,10 @@ describe("a form that ends while the person types", () => {
     await advanceTimers(60_000);
     expect(statuses()).toEqual([status]);
     expect(storedItems()).toEqual({});
-    vi.useRealTimers();
 
     rerender(null);
-    await settleDown();
+    await advanceTimers(1000);
+    vi.useRealTimers();
     rerender(list);
     expect(await screen.findByRole("alert")).toHaveTextContent("What you typed was not sent.");
     await userEvent.setup().click(screen.getByText("Copy"));

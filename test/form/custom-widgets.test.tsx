@@ -10,14 +10,14 @@ import {
   textQuestion,
 } from "subako-kit/mock";
 import * as v from "valibot";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import * as z from "zod";
 import { pick, press } from "../support/actions.js";
 import { expectErrorLogs } from "../support/console.js";
 import { answerButton, showWidget, widget } from "../support/custom-widget.js";
 import { button } from "../support/queries.js";
 import { showForm } from "../support/render-card.js";
-import { settleDown } from "../support/timers.js";
+import { advanceTimers } from "../support/timers.js";
 
 const fails = () => {
   throw new Error("broken");
@@ -117,6 +117,7 @@ describe("a custom answer", () => {
 });
 
 test("Submit waits for a widget that is loading, and does not send by itself once it has", async () => {
+  vi.useFakeTimers({ shouldAdvanceTime: true });
   let load;
   const component = lazy(() => new Promise((resolve) => (load = resolve)));
   const { onRespond, sent } = showWidget({ component }, { required: false });
@@ -126,7 +127,7 @@ test("Submit waits for a widget that is loading, and does not send by itself onc
 
   await act(async () => load({ default: answerButton(1) }));
   await screen.findByText("Give");
-  await settleDown();
+  await advanceTimers(1000);
   expect(screen.queryByText(/still loading/)).toBeNull();
   expect(onRespond).not.toHaveBeenCalled();
   press("Give");

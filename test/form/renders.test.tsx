@@ -3,11 +3,12 @@ import { render } from "@testing-library/react";
 import { Profiler } from "react";
 import { Form } from "subako-kit";
 import { inputRequested, selectQuestion, textQuestion } from "subako-kit/mock";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { fill } from "../support/actions.js";
-import { settleDown } from "../support/timers.js";
+import { advanceTimers } from "../support/timers.js";
 
 test("a keystroke renders its own question once, and no other", async () => {
+  vi.useFakeTimers();
   const options = Array.from({ length: 5000 }, (_, at) => `Option ${at}`);
   const event = inputRequested({
     questions: [
@@ -26,11 +27,11 @@ test("a keystroke renders its own question once, and no other", async () => {
       ))}
     </Form.Root>,
   );
-  await settleDown();
+  await advanceTimers(1000);
   rendered.length = 0;
   for (const text of ["a", "ab"]) {
     fill("Your name", text);
-    await settleDown();
+    await advanceTimers(1000);
   }
   expect(rendered).toEqual(["1", "1"]);
 });

@@ -1,11 +1,11 @@
 import { fireEvent, screen, waitFor, within } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { selectQuestion } from "subako-kit/mock";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { fill, pick, press } from "../support/actions.js";
 import { cards, field } from "../support/queries.js";
 import { showForm } from "../support/render-card.js";
-import { settleDown } from "../support/timers.js";
+import { advanceTimers } from "../support/timers.js";
 
 const tick = (name) => pick(name, "checkbox");
 
@@ -95,6 +95,7 @@ describe("a long list", () => {
   });
 
   test("draws a few dozen of 10,000, and keeps picks through filtering", async () => {
+    vi.useFakeTimers({ shouldAdvanceTime: true });
     const { sent, onRespond } = showForm([
       selectQuestion({ options: numbered(10_000), multiple: true }),
     ]);
@@ -109,7 +110,7 @@ describe("a long list", () => {
     tick("Option 1234");
     expect(cards()[0]).toHaveTextContent("Also chosen: Option 9999");
     fireEvent.keyDown(screen.getByRole("searchbox"), { key: "Enter" });
-    await settleDown();
+    await advanceTimers(1000);
     expect(onRespond).not.toHaveBeenCalled();
     press("Submit");
     expect(await sent()).toEqual([["day", ["Option 1234", "Option 9999"]]]);

@@ -8,12 +8,12 @@ import {
   textQuestion,
 } from "subako-kit/mock";
 import * as v from "valibot";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { fill, pick, press } from "../support/actions.js";
 import { showWidget, widget } from "../support/custom-widget.js";
 import { field } from "../support/queries.js";
 import { showForm } from "../support/render-card.js";
-import { settleDown } from "../support/timers.js";
+import { advanceTimers } from "../support/timers.js";
 
 test("Submit focuses the first empty required question, with its error linked; Decline ignores them", async () => {
   const { onRespond } = showForm([
@@ -36,11 +36,12 @@ test("Submit focuses the first empty required question, with its error linked; D
 });
 
 test("no error shows before Submit; after it, each follows its own answer", async () => {
+  vi.useFakeTimers({ shouldAdvanceTime: true });
   const { sent } = showForm([textQuestion(), textQuestion({ id: "b", prompt: "B" })]);
   const invalid = () => ["Your name", "B"].map((name) => field(name).getAttribute("aria-invalid"));
   fill("B", "x");
   fill("B", "");
-  await settleDown();
+  await advanceTimers(1000);
   expect(invalid()).toEqual(["false", "false"]);
 
   press("Submit");
@@ -81,6 +82,7 @@ test("a question takes focus for its error after a second view of it has gone", 
 });
 
 test("an answer that changes while a slow schema checks it is not sent", async () => {
+  vi.useFakeTimers({ shouldAdvanceTime: true });
   let finish;
   const answer = v.pipeAsync(
     v.any(),
@@ -92,9 +94,9 @@ test("an answer that changes while a slow schema checks it is not sent", async (
   press("Give");
   fill("Your name", "Before");
   press("Submit");
-  await settleDown();
+  await waitFor(() => expect(finish).toBeDefined());
   fill("Your name", "After");
   finish(true);
-  await settleDown();
+  await advanceTimers(1000);
   expect(onRespond).not.toHaveBeenCalled();
 });

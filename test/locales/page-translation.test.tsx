@@ -1,13 +1,14 @@
 import { fireEvent, screen, within } from "@testing-library/react";
 import { RequestInbox } from "subako-kit";
 import { selectQuestion, textQuestion } from "subako-kit/mock";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { fill } from "../support/actions.js";
-import { cards, statuses, untilStatuses } from "../support/queries.js";
+import { cards, statuses } from "../support/queries.js";
 import { setup } from "../support/setup.js";
-import { settleDown } from "../support/timers.js";
+import { advanceTimers } from "../support/timers.js";
 
 test("a browser's page translation breaks nothing, and leaves arguments alone", async () => {
+  vi.useFakeTimers();
   // It puts a <font> in the place of each text node.
   const translate = () => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -26,7 +27,8 @@ test("a browser's page translation breaks nothing, and leaves arguments alone", 
     questions: [selectQuestion({ options, allow_other: true, required: false }), textQuestion()],
   });
   show(<RequestInbox sessions={[{ id: session.id, label: "One" }]} />);
-  await untilStatuses("pending", "pending");
+  await advanceTimers();
+  expect(statuses()).toEqual(["pending", "pending"]);
   translate();
   expect(cards()[0].querySelector("li font")).toBeNull();
 
@@ -40,7 +42,7 @@ test("a browser's page translation breaks nothing, and leaves arguments alone", 
   ];
   for (const step of steps) {
     step();
-    await settleDown();
+    await advanceTimers(100);
     translate();
   }
   expect(statuses().at(-1)).toBe("submitted");

@@ -14,7 +14,7 @@ import { press } from "../support/actions.js";
 import { expectErrorLogs } from "../support/console.js";
 import { field, untilStatuses } from "../support/queries.js";
 import { setup } from "../support/setup.js";
-import { settleDown } from "../support/timers.js";
+import { advanceTimers } from "../support/timers.js";
 
 test("the app's QueryClient and the kit's do not notice each other", async () => {
   const noticed = vi.fn();
@@ -51,6 +51,7 @@ test("the app's QueryClient and the kit's do not notice each other", async () =>
 });
 
 test("readOnly shows everything, and sends nothing by any key or hook", async () => {
+  vi.useFakeTimers({ shouldAdvanceTime: true });
   const { session, show, bodies } = setup();
   session.requestApproval();
   session.requestInput({
@@ -65,7 +66,7 @@ test("readOnly shows everything, and sends nothing by any key or hook", async ()
   ]);
   expect(screen.getByRole("radio", { name: "Yes" })).toBeDisabled();
   await userEvent.type(field("Your name"), "a{Enter}{Control>}{Enter}{/Control}");
-  await settleDown();
+  await advanceTimers(1000);
   expect([field("Your name").value, bodies()]).toEqual(["", []]);
 });
 

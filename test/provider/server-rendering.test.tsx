@@ -17,9 +17,10 @@ import { fill } from "../support/actions.js";
 import { field, statuses, untilStatuses } from "../support/queries.js";
 import { noop } from "../support/render-card.js";
 import { setup } from "../support/setup.js";
-import { settleDown } from "../support/timers.js";
+import { advanceTimers } from "../support/timers.js";
 
 test("a server renders every component with no fetch, style attribute or draft, and it hydrates cleanly", async () => {
+  vi.useFakeTimers({ shouldAdvanceTime: true });
   const { session, client, requests } = setup();
   const { event } = session.requestApproval();
   const form = inputRequested({
@@ -50,7 +51,7 @@ test("a server renders every component with no fetch, style attribute or draft, 
 
   const host = document.body.appendChild(document.createElement("div"));
   host.innerHTML = renderToString(app);
-  await settleDown();
+  await advanceTimers(1000);
   expect([requests, host.querySelector("[style]"), statuses()]).toEqual([
     [],
     null,

@@ -3,6 +3,3 @@ import { vi } from "vitest";
 
 /** Moves fake timers on, and lets React and the mock catch up. */
 export const advanceTimers = (ms = 0) => act(() => vi.advanceTimersByTimeAsync(ms));
-
-/** Lets every promise that is ready run, so that a test can say that nothing was sent. */
-export const settleDown = () => act(() => new Promise((resolve) => setTimeout(resolve, 30)));

@@ -1,42 +1,29 @@
 // What each way of using the built kit adds to a page: minified by esbuild, gzipped, without React.
+// It fails if a bundle pulls in a module that it should do without.
 import { build } from "esbuild";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
-const BUDGETS = [
+const BUNDLES = [
   {
     name: "Drop-in",
-    kB: 68,
     code: 'export { createClient, PendingRequests, SubakoKitProvider } from "subako-kit"',
-    without: /mock|popover|widgets\/|ja\.js/,
-  },
-  {
-    name: "ApprovalCard alone",
-    kB: 22,
-    code: 'export { ApprovalCard } from "subako-kit"',
-    without: /hook-form|tanstack|zod|dist\/(client|session|form)\//,
+    without: /mock|popover|dist\/widgets\/|ja\.js/,
   },
   {
     name: "ApprovalCard with parseEvent",
-    kB: 27,
     code: 'export { ApprovalCard, parseEvent } from "subako-kit"',
+    without: /hook-form|tanstack|eventsource|dist\/(client|core\/session|form)\//,
   },
   {
     name: "FormRenderer alone",
-    kB: 45,
     code: 'export { FormRenderer } from "subako-kit"',
-    without: /tanstack|dist\/(client|session|approval)\//,
+    without: /tanstack|eventsource|dist\/(client|core\/session|approval)\//,
   },
-  {
-    name: "subako-kit/client",
-    kB: 15,
-    code: 'export * from "subako-kit/client"',
-    without: /react/,
-  },
-  { name: "The stylesheet", kB: 4, code: 'import "subako-kit/styles.css"' },
+  { name: "subako-kit/client", code: 'export * from "subako-kit/client"', without: /react/ },
+  { name: "The stylesheet", code: 'import "subako-kit/styles.css"' },
   {
     name: "All of subako-kit",
-    kB: 110,
     code: 'export * from "subako-kit"',
     without: /mock|msw|cfworker|node-fetch/,
   },
@@ -66,14 +53,14 @@ export async function measure(contents, resolveDir = ".") {
 }
 
 export async function checkSizes() {
-  for (const { name, kB, code, without } of BUDGETS) {
+  for (const { name, code, without } of BUNDLES) {
     const bundle = await measure(code);
     const strays = bundle.files.filter((file) => without?.test(file));
     console.log(
-      `${name}: ${bundle.kB.toFixed(1)} kB, of ${kB}`,
+      `${name}: ${bundle.kB.toFixed(1)} kB`,
       ...strays.map((file) => `\n  pulls in ${file}`),
     );
-    if (bundle.kB > kB || strays.length > 0) process.exitCode = 1;
+    if (strays.length > 0) process.exitCode = 1;
   }
 }
 

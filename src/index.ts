@@ -1,13 +1,12 @@
 export * from "./client/index.js";
 
 export { SubakoKitProvider, type SubakoKitProviderProps } from "./provider/provider.js";
-export {
-  useConnection,
-  usePendingRequests,
-  useRequests,
-  type Connection,
-} from "./provider/session-hooks.js";
+export { useConnection, usePendingRequests, useRequests } from "./provider/session-hooks.js";
+export type { Settings, Tool } from "./provider/settings.js";
+export type { RequestProps } from "./provider/use-request.js";
+export type { Controls, Widget, WidgetDefinition, WidgetProps } from "./provider/widget.js";
 
+export type { ListProps } from "./lists/list.js";
 export { PendingRequests, type PendingRequestsProps } from "./lists/pending-requests.js";
 export { RequestCard, type RequestCardProps } from "./lists/request-card.js";
 export { RequestHistory, type RequestHistoryProps } from "./lists/request-history.js";
@@ -15,6 +14,7 @@ export { RequestInbox, type InboxSession, type RequestInboxProps } from "./lists
 export { RequestsPopover, type RequestsPopoverProps } from "./lists/requests-popover.js";
 
 export { ApprovalCard, type ApprovalCardProps } from "./approval/approval-card.js";
+export type { CallProblem, CallWarning } from "./approval/arguments/call.js";
 export { useApprovalState } from "./approval/context.js";
 export * as Approval from "./approval/parts.js";
 export { useApproval, type ApprovalOptions, type ApprovalState } from "./approval/use-approval.js";
@@ -23,14 +23,25 @@ export { useInputFormState } from "./form/context.js";
 export { defineWidget } from "./form/define-widget.js";
 export { FormRenderer, type FormRendererProps } from "./form/form-renderer.js";
 export * as Form from "./form/parts.js";
+export type { QuestionProps } from "./form/question.js";
 export { useInputForm, type FormOptions, type FormState } from "./form/use-input-form.js";
 export { useQuestion, type QuestionState } from "./form/use-question.js";
+export type { Availability, QuestionError } from "./form/validate.js";
 
+export type { CardButtonProps, ReasonState } from "./card/reason.js";
+export type { CardRootProps, CardState } from "./card/use-card.js";
+
+export type { Press } from "./ui/guard/press-guard.js";
+export type { PartProps } from "./ui/part.js";
 export { SafeText } from "./ui/safe-text.js";
-export type { Settings, Tool } from "./provider/settings.js";
-export type { CardStatus } from "./core/request/request-state.js";
-export type { CardState } from "./card/use-card.js";
-export type { Controls, Widget, WidgetDefinition, WidgetProps } from "./provider/widget.js";
+
 export { clearDrafts } from "./core/drafts/draft-store.js";
+export type { ControlledProps } from "./core/request/props-source.js";
+export type { CardStatus, Notice } from "./core/request/request-state.js";
+export type { SendFailure } from "./core/request/send-failure.js";
+export type { Connection, ConnectionState, FailingConnection } from "./core/session/connection.js";
+export type { Handlers } from "./core/session/notifier.js";
+
 export { en, type Locale, type Messages } from "./locales/en.js";
-export { refusalOf, type Refusal } from "./protocol/answer-rules.js";
+export { refusalOf } from "./protocol/answer-rules.js";
+export type { Refusal } from "./protocol/widgets/rules.js";

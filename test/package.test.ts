@@ -16,9 +16,8 @@ test('"use client" is on the modules that export components and hooks with state
     encoding: "utf8",
   }).filter((path) => /\.tsx?$/.test(path));
   const marked = sources.filter((path) => read(`src/${path}`).startsWith('"use client"'));
-  const exported = sources.filter((path) =>
-    read("src/index.ts").includes(`"./${path.replace(/\.tsx?$/, ".js")}"`),
-  );
-  const forServers = /^(client|core|locales|protocol|card|ui)\/|widget\.ts$|settings/;
+  const values = [...read("src/index.ts").matchAll(/^export (?!type)[^;]*"\.\/(.+)\.js";/gm)];
+  const exported = sources.filter((path) => values.some(([, name]) => path.startsWith(`${name}.`)));
+  const forServers = /^(client|core|locales|protocol|ui)\/|define-widget/;
   expect(marked).toEqual(exported.filter((path) => !forServers.test(path)));
 });

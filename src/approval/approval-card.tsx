@@ -1,8 +1,8 @@
 "use client";
 import { forwardRef } from "react";
 import type { PartProps } from "../ui/part.js";
-import * as Approval from "./parts.js";
 import type { ApprovalOptions } from "./use-approval.js";
+import * as Approval from "./parts.js";
 
 /** The props of `ApprovalCard`. */
 export interface ApprovalCardProps

@@ -1,12 +1,12 @@
 // The pieces that show a call, on a waiting card and in an opened receipt alike.
 import { useMemo } from "react";
-import { Boundary, unlessItThrows } from "../ui/error-boundary.js";
+import { textOf } from "../protocol/events.js";
+import { ErrorBoundary, tryCall } from "../ui/error-boundary.js";
 import { LongText } from "../ui/long-text.js";
 import { Warning } from "../ui/note.js";
 import { SafeText } from "../ui/safe-text.js";
-import { textOf } from "../protocol/events.js";
-import { ArgumentsViewer } from "./arguments/viewer.js";
 import { argumentsOf, callOf } from "./arguments/call.js";
+import { ArgumentsViewer } from "./arguments/viewer.js";
 import { useApprovalState } from "./context.js";
 
 export function CallName() {
@@ -49,12 +49,12 @@ export function useSummary() {
     return call && !call.problem ? argumentsOf(call) : undefined;
   }, [event, wanted]);
 
-  const summary = args && unlessItThrows(() => summarise?.(args));
+  const summary = args && tryCall(() => summarise?.(args));
   if (summary === undefined || summary === null) return null;
   return (
-    <Boundary key={key}>
+    <ErrorBoundary key={key}>
       {typeof summary === "string" ? <SafeText>{summary}</SafeText> : summary}
-    </Boundary>
+    </ErrorBoundary>
   );
 }
 
@@ -79,7 +79,7 @@ export function CallDetails() {
           <div className="sbk-muted">{result ? messages.result : messages.noResult}</div>
           {output && (
             <div className="sbk-code sbk-text" translate="no">
-              <LongText>{output}</LongText>
+              <LongText messages={messages}>{output}</LongText>
             </div>
           )}
         </div>

@@ -1,7 +1,5 @@
 "use client";
 import { forwardRef } from "react";
-import { Icon } from "../ui/icon.js";
-import { part, type PartProps } from "../ui/part.js";
 import {
   AskedAgain,
   button,
@@ -12,8 +10,10 @@ import {
 } from "../card/parts.js";
 import { ReceiptBody } from "../card/receipt.js";
 import { renderRoot } from "../card/root.js";
-import { SafeText } from "../ui/safe-text.js";
 import { TimeLeft } from "../card/time.js";
+import { Icon } from "../ui/icon.js";
+import { part, type PartProps } from "../ui/part.js";
+import { SafeText } from "../ui/safe-text.js";
 import { CallArguments, CallDetails, CallName, CallWarnings, useSummary } from "./call-parts.js";
 import { ApprovalContext, useApprovalState } from "./context.js";
 import { useApproval, type ApprovalOptions } from "./use-approval.js";

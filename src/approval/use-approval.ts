@@ -1,13 +1,13 @@
 "use client";
-import { useContext, useState, useSyncExternalStore } from "react";
-import { useBeforePaint } from "../ui/focus.js";
-import { SettingsContext, type Tool } from "../provider/settings.js";
+import { useContext, useState } from "react";
 import { useCard, type CardState } from "../card/use-card.js";
-import type { RequestProps } from "../provider/use-request.js";
 import { deniedBody, type Decision } from "../protocol/bodies.js";
 import type { ApprovalRequested } from "../protocol/events.js";
-import { checkFlat } from "../protocol/read-event.js";
-import { AllowGuard, type Press } from "../ui/guard/press-guard.js";
+import { SettingsContext, type Tool } from "../provider/settings.js";
+import { useIsomorphicLayoutEffect } from "../provider/use-latest.js";
+import type { RequestProps } from "../provider/use-request.js";
+import { useStore } from "../provider/use-store.js";
+import { PressGuard, type Press } from "../ui/guard/press-guard.js";
 import { callOf, type CallProblem, type CallWarning } from "./arguments/call.js";
 
 /** What `useApproval`, `Approval.Root` and `ApprovalCard` take. */
@@ -33,7 +33,7 @@ export interface ApprovalState extends CardState<ApprovalRequested> {
   /** Denies the call. The default reason is the one that has been typed. */
   deny: (reason?: string) => void;
   /** Spread on the Allow button, so that the guard can follow it. */
-  allowProps: AllowGuard["buttonProps"] & {
+  allowProps: PressGuard["buttonProps"] & {
     type: "button";
     "aria-disabled": true | undefined;
     "aria-busy": true | undefined;
@@ -44,11 +44,10 @@ export interface ApprovalState extends CardState<ApprovalRequested> {
 /** The logic of an approval with none of its look. Every safety rule holds here. */
 export function useApproval(options: ApprovalOptions): ApprovalState {
   const { onDecide } = options;
-  const { state, ticket, locked, send } = useCard(options, {
+  const { state, disabled, send } = useCard(options, {
     type: "approval_requested",
-    check: checkFlat,
-    deliver: onDecide && ((reply) => "decision" in reply && onDecide(reply, options.event)),
-    refusal: deniedBody,
+    onSend: onDecide && ((reply) => "decision" in reply && onDecide(reply, options.event)),
+    reasonBody: deniedBody,
   });
   const { event, reason, status } = state;
   const tools = useContext(SettingsContext).tools;
@@ -56,10 +55,13 @@ export function useApproval(options: ApprovalOptions): ApprovalState {
 
   const call = state.open ? callOf(event) : undefined;
   const shown = call?.problem ? undefined : call;
-  const allowable = !locked && !reason.open && shown !== undefined;
-  const [guard] = useState(() => new AllowGuard());
-  const held = useSyncExternalStore(guard.subscribe, guard.isHeld, () => true);
-  useBeforePaint(() => (allowable ? guard.start() : undefined), [guard, allowable, ticket]);
+  const allowable = !disabled && !reason.open && shown !== undefined;
+  const [guard] = useState(() => new PressGuard());
+  const held = useStore(guard, true);
+  useIsomorphicLayoutEffect(
+    () => (allowable ? guard.start() : undefined),
+    [guard, allowable, state.key],
+  );
 
   const allow = (press: Press) => {
     if (allowable && guard.accepts(press)) send({ decision: "allow" });

@@ -1,9 +1,9 @@
 import { useEffect, useRef } from "react";
+import { isOpen, type CardStatus } from "../core/request/request-state.js";
 import type { Locale } from "../locales/en.js";
 import type { RequestedEvent, ToolResult } from "../protocol/events.js";
-import { announce, holdAnnouncer } from "../ui/announcer.js";
+import { announce, retainAnnouncer } from "../ui/announcer.js";
 import { withMarks } from "../ui/hidden-characters.js";
-import type { CardStatus } from "../core/request/request-state.js";
 
 /** What a request is about, in a few words. */
 export function subjectOf(event: RequestedEvent, { messages }: Locale): string {
@@ -28,9 +28,9 @@ export function useAnnouncements(
 ): void {
   const sawOpen = useRef<string>(undefined);
   const failed = status === "allowed" && result?.is_error;
-  useEffect(holdAnnouncer, []);
+  useEffect(retainAnnouncer, []);
   useEffect(() => {
-    if (status === "pending" || status === "sending") {
+    if (isOpen(status)) {
       sawOpen.current = key;
       announceArrival(key, event, locale);
     } else if (status !== "loading" && sawOpen.current === key) {

@@ -1,10 +1,16 @@
+import type { FailingConnection } from "../core/session/connection.js";
 import type { Messages } from "../locales/en.js";
 import { NoteBody } from "../ui/note.js";
-import type { Trouble } from "../core/request/source.js";
 
 /** A quiet line while reconnecting, and an error with a way to retry once that has failed. */
-export function TroubleLine({ trouble, messages }: { trouble: Trouble; messages: Messages }) {
-  if (trouble.status === "reconnecting") {
+export function ConnectionLine({
+  connection,
+  messages,
+}: {
+  connection: FailingConnection;
+  messages: Messages;
+}) {
+  if (connection.status === "reconnecting") {
     return (
       <output className="sbk-quiet" data-connection="reconnecting">
         {messages.reconnecting}
@@ -12,12 +18,12 @@ export function TroubleLine({ trouble, messages }: { trouble: Trouble; messages:
     );
   }
   // Without a status, the error's words are the kit's own: in English, and meant for a developer.
-  const { code, status, message } = trouble.error;
+  const { code, status, message } = connection.error;
   const text = code === "too_large" ? messages.logTooLarge : messages.connectionFailed;
   return (
     <div role="alert" className="sbk-note" data-tone="danger" data-connection="failed">
       <NoteBody text={text} detail={status ? message : undefined}>
-        <button type="button" className="sbk-link" onClick={trouble.retry}>
+        <button type="button" className="sbk-link" onClick={connection.retry}>
           {messages.retry}
         </button>
       </NoteBody>

@@ -1,13 +1,13 @@
 // The parts that an approval and a form have in common.
 import { useId, type ReactNode } from "react";
-import { useCardState } from "./context.js";
-import { GrowingField } from "../ui/textarea.js";
 import { NoteBody, Warning } from "../ui/note.js";
 import { part } from "../ui/part.js";
-import { TroubleLine } from "./connection-line.js";
+import { Textarea } from "../ui/textarea.js";
+import { ConnectionLine } from "./connection-line.js";
+import { useCardState } from "./context.js";
 import type { CardState } from "./use-card.js";
 
-/** The last failure to send, and the session's connection if it is in trouble. */
+/** The last failure to send, and the session's connection if it is failing. */
 export const Alert = /* @__PURE__ */ part("Alert", "div", () => {
   const { failure, trouble, status, locale } = useCardState();
   const needsLog = status === "pending" || status === "loading";
@@ -16,7 +16,7 @@ export const Alert = /* @__PURE__ */ part("Alert", "div", () => {
     return { role: "alert", className: "sbk-note", "data-tone": "danger", children };
   }
   if (!trouble || !needsLog) return null;
-  return { children: <TroubleLine trouble={trouble} messages={locale.messages} /> };
+  return { children: <ConnectionLine connection={trouble} messages={locale.messages} /> };
 });
 
 export function useActions() {
@@ -58,7 +58,7 @@ export function useReasonField(suggestions: readonly string[] = []) {
           {locale.messages.reasonHint}
         </span>
       </div>
-      <GrowingField id={id} aria-describedby={`${id}-hint`} {...reason.fieldProps} />
+      <Textarea id={id} aria-describedby={`${id}-hint`} {...reason.fieldProps} />
       {suggestions.length > 0 && (
         <div className="sbk-chips">
           {suggestions.map((text) => (

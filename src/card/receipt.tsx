@@ -1,13 +1,23 @@
 import { useState, type ReactNode } from "react";
-import { useCardState } from "./context.js";
+import { isOpen, type CardStatus } from "../core/request/request-state.js";
+import type { Messages } from "../locales/en.js";
+import { reasonIn } from "../protocol/recorded-answers.js";
 import { CopyButton } from "../ui/copy-button.js";
 import { Icon, type IconName } from "../ui/icon.js";
 import { LongText } from "../ui/long-text.js";
 import { NoteBody } from "../ui/note.js";
-import { reasonIn } from "../core/request/request-state.js";
+import { useCardState } from "./context.js";
 import { Moment } from "./time.js";
 
-const LOOKS = {
+interface Look {
+  icon: IconName;
+  tone?: "success" | "danger";
+  /** The message that explains the status. */
+  detail?: keyof Messages & `${string}Detail`;
+}
+
+/** How a receipt shows each status. Its label is the message of the same name. */
+const LOOKS: Record<Exclude<CardStatus, "pending" | "sending">, Look> = {
   loading: { icon: "dots" },
   sent: { icon: "dots", detail: "sentDetail" },
   allowed: { icon: "check", tone: "success" },
@@ -18,13 +28,7 @@ const LOOKS = {
   voided: { icon: "stop", detail: "voidedDetail" },
   superseded: { icon: "swap", detail: "supersededDetail" },
   closed: { icon: "stop", detail: "closedDetail" },
-} as const;
-
-interface Look {
-  icon: IconName;
-  tone?: "success" | "danger";
-  detail?: `${"sent" | "expired" | "voided" | "superseded" | "closed"}Detail`;
-}
+};
 
 interface ReceiptProps {
   /** What was asked, in a word or two. */
@@ -49,7 +53,7 @@ export function ReceiptBody({ subject, details, children }: ReceiptProps) {
   const { event, status, settledBy, result, locale } = useCardState();
   const { messages } = locale;
   const [open, setOpen] = useState(false);
-  if (status === "pending" || status === "sending") return null;
+  if (isOpen(status)) return null;
 
   const failed = status === "allowed" && result?.is_error;
   const look: Look = failed ? { icon: "warning", tone: "danger" } : LOOKS[status];
@@ -60,7 +64,7 @@ export function ReceiptBody({ subject, details, children }: ReceiptProps) {
       {look.detail && <div className="sbk-muted">{messages[look.detail]}</div>}
       {reason && (
         <div className="sbk-quote">
-          <LongText>{reason}</LongText>
+          <LongText messages={messages}>{reason}</LongText>
         </div>
       )}
       {children}
@@ -102,13 +106,13 @@ export function ReceiptBody({ subject, details, children }: ReceiptProps) {
         )}
       </details>
       {!open && aside}
-      <LeftOver />
+      <UnsentNotice />
     </>
   );
 }
 
 /** Tells a person that the request ended without their answer, and hands back what they typed. */
-function LeftOver() {
+function UnsentNotice() {
   const { notice, unsent, dismiss, locale } = useCardState();
   const { messages } = locale;
   if (!notice && !unsent) return null;
@@ -123,7 +127,7 @@ function LeftOver() {
         </div>
       )}
       <div className="sbk-tools">
-        {unsent && <CopyButton text={unsent} />}
+        {unsent && <CopyButton text={unsent} messages={messages} />}
         <button type="button" className="sbk-link" onClick={dismiss}>
           {messages.dismiss}
         </button>

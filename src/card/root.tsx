@@ -1,9 +1,9 @@
 import type { ForwardedRef } from "react";
 import type { RequestedEvent } from "../protocol/events.js";
-import { CardContext } from "./context.js";
-import { renderPart, type PartProps } from "../ui/part.js";
-import type { CardState } from "./use-card.js";
 import type { RequestProps } from "../provider/use-request.js";
+import { renderPart, type PartProps } from "../ui/part.js";
+import { CardContext } from "./context.js";
+import type { CardState } from "./use-card.js";
 
 // A record, so that a prop added to the type cannot be forgotten here and end up in the DOM.
 const CARD_PROPS: Record<keyof RequestProps<RequestedEvent> | "onDecide" | "onRespond", true> = {

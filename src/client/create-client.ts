@@ -3,8 +3,8 @@ import { SubakoError } from "../protocol/error.js";
 import type { ApprovalResolved, InputResolved, Logged } from "../protocol/events.js";
 import { parsePage, type EventPage } from "../protocol/parse-event.js";
 import { LogReader, PAGE_SIZE, type LogRoutes, type LogUpdate } from "./log-reader.js";
-import { Pace } from "./scheduler.js";
 import { withRetries } from "./retry.js";
+import { Scheduler } from "./scheduler.js";
 import { settle, type SettleOptions } from "./settle.js";
 import { Tokens, type GetToken } from "./tokens.js";
 import { readAll, Transport } from "./transport.js";
@@ -15,13 +15,14 @@ export const SUBAKO_URL = "https://api.us.cloud.subako.ai";
 const STALL_MS = 45_000;
 const LONGEST_READ_RETRY_MS = 30_000;
 
-interface CommonOptions {
+/** The options of `createClient` that do not depend on how it gets its credential. */
+export interface CommonClientOptions {
   /** Sent with every request, such as your proxy's CSRF token. Subako itself allows no others. */
   headers?: HeadersInit;
   fetch?: (url: string, init: RequestInit) => Promise<Response>;
   /** How long a request may go without a word from the server. Default: 8,000. */
   timeoutMs?: number;
-  /** How often a page or a settle is repeated after a passing fault. Default: 2. */
+  /** How often a page or a settle is repeated after a retryable error. Default: 2. */
   maxRetries?: number;
   /** How many sessions may hold a stream at once. The others poll. Default: 2. */
   maxStreams?: number;
@@ -30,7 +31,7 @@ interface CommonOptions {
 }
 
 /** Give `getToken`, or else the `baseUrl` of a proxy that adds the credential. */
-export type ClientOptions = CommonOptions &
+export type ClientOptions = CommonClientOptions &
   ({ getToken: GetToken; baseUrl?: string } | { getToken?: undefined; baseUrl: string });
 
 /** Options of `listEvents`. */
@@ -76,7 +77,7 @@ export interface SubakoClient {
   ): Promise<Logged<InputResolved>>;
   /** Reads one page of the log. */
   listEvents(sessionId: string, options?: ListOptions): Promise<EventPage>;
-  /** Each new event, once and in order. It outlasts any passing fault, and throws on a final one. */
+  /** Each new event, once and in order. It outlasts any retryable error, and throws on any other. */
   streamEvents(sessionId: string, options?: StreamOptions): AsyncGenerator<Logged>;
   /** As `streamEvents`, but in batches, and with the state of the connection. */
   watchLog(sessionId: string, options?: StreamOptions): AsyncGenerator<LogUpdate>;
@@ -102,7 +103,7 @@ export function buildClient(
     throw new SubakoError("misconfigured", `timeoutMs must be from 1 to ${LONGEST_TIMER_MS}.`);
   }
   const tokens = getToken && new Tokens(getToken);
-  const pace = new Pace(options.maxStreams ?? 2, options.pollIntervalMs ?? 5000);
+  const scheduler = new Scheduler(options.maxStreams ?? 2, options.pollIntervalMs ?? 5000);
   const transport = new Transport({
     baseUrl: baseUrl ?? SUBAKO_URL,
     // Looked up late, so that an interceptor may start after the client is made.
@@ -123,7 +124,7 @@ export function buildClient(
       if (page && page.next_cursor !== (order === "asc" ? afterSeq : beforeSeq)) return page;
       throw new SubakoError("invalid_response", "The reply is not the page that was asked for.");
     };
-    if (list.background) return pace.read(read, signal);
+    if (list.background) return scheduler.read(read, signal);
     return withRetries(read, { maxRetries, deadline: Date.now() + LONGEST_READ_RETRY_MS, signal });
   }
 
@@ -142,7 +143,7 @@ export function buildClient(
           path: ["events", "stream"],
           query: { after_seq },
           headers: { Accept: "text/event-stream" },
-          quietMs: STALL_MS,
+          idleTimeoutMs: STALL_MS,
           signal,
         }),
     };
@@ -150,7 +151,7 @@ export function buildClient(
 
   function watchLog(sessionId: string, stream: StreamOptions = {}): AsyncGenerator<LogUpdate> {
     const { afterSeq, atHead, poll = false, signal = new AbortController().signal } = stream;
-    return new LogReader(routesOf(sessionId), pace, afterSeq).follow(signal, poll, atHead);
+    return new LogReader(routesOf(sessionId), scheduler, afterSeq).follow(signal, poll, atHead);
   }
 
   return {

@@ -8,7 +8,7 @@ export {
   type InputResponse,
   type Outcome,
 } from "../protocol/bodies.js";
-export { SubakoError, type ErrorCode } from "../protocol/error.js";
+export { SubakoError, type ErrorCode, type SubakoErrorOptions } from "../protocol/error.js";
 export {
   textOf,
   type ApprovalRequested,
@@ -22,15 +22,19 @@ export {
   type RunEnded,
   type SubakoEvent,
   type ToolResult,
+  type UnreadableResolution,
 } from "../protocol/events.js";
 export { parseEvent, type EventPage } from "../protocol/parse-event.js";
-export type { SelectData, SelectOption, TextData } from "../protocol/known-widgets.js";
-export type { Json, Question } from "../protocol/questions.js";
+export type { SelectData, SelectOption } from "../protocol/widgets/select.js";
+export type { TextData } from "../protocol/widgets/text.js";
+export type { Json } from "../protocol/json.js";
+export type { Question } from "../protocol/events.js";
 export { requestsFrom } from "../protocol/fold.js";
 export type { EndingEvent, RequestStatus, SubakoRequest } from "../protocol/requests.js";
 export {
   createClient,
   type ClientOptions,
+  type CommonClientOptions,
   type ListOptions,
   type StreamOptions,
   type SubakoClient,
@@ -44,3 +48,4 @@ export {
   type JsonSchema,
   type WidgetSpec,
 } from "../protocol/ask-user.js";
+export type { BuiltInData, BuiltInType, BuiltInValue } from "../protocol/widgets/index.js";

@@ -2,8 +2,8 @@ import { createParser } from "eventsource-parser";
 import { SubakoError } from "../protocol/error.js";
 import type { Logged } from "../protocol/events.js";
 import { parseLogged, type EventPage } from "../protocol/parse-event.js";
-import type { Pace } from "./scheduler.js";
-import { backoff, isPassing, recover } from "./retry.js";
+import { backoff, isRetryable, waitBeforeRetry } from "./retry.js";
+import type { Scheduler } from "./scheduler.js";
 import { MAX_BODY, tooLarge } from "./transport.js";
 import { childController, isPageHidden, now, onPageChange, sleep } from "./wait.js";
 
@@ -12,7 +12,7 @@ export const PAGE_SIZE = 200;
 /** A stream that lasted this long was healthy, so its end does not add to the backoff. */
 const HEALTHY_MS = 10_000;
 
-/** News of a log that is being followed. */
+/** An update on a log that is being followed. */
 export type LogUpdate =
   | {
       /** `live` over a stream, or `polling` without one. */
@@ -34,17 +34,17 @@ export interface LogRoutes {
 /** Follows a log by stream where it can and by pages where it cannot. No event comes twice. */
 export class LogReader {
   #routes: LogRoutes;
-  #pace: Pace;
+  #scheduler: Scheduler;
   #cursor: number | undefined;
   #serverRetryMs = 0;
 
-  constructor(routes: LogRoutes, pace: Pace, afterSeq: number | undefined) {
+  constructor(routes: LogRoutes, scheduler: Scheduler, afterSeq: number | undefined) {
     this.#routes = routes;
-    this.#pace = pace;
+    this.#scheduler = scheduler;
     this.#cursor = afterSeq;
   }
 
-  /** Runs until the signal aborts, which ends it quietly, or a failure is final, which throws. */
+  /** Runs until the signal aborts, which ends it quietly, or a failure cannot be retried, which throws. */
   async *follow(
     signal: AbortSignal,
     poll: boolean,
@@ -56,42 +56,42 @@ export class LogReader {
     let atHead = startsAtHead;
     let nextStreamAt = 0;
 
-    this.#pace.followers++;
+    this.#scheduler.followers++;
     try {
       while (!signal.aborted) {
         try {
           this.#cursor ??= await this.#routes.head(signal);
           const wantsStream = !poll && !isPageHidden() && now() >= nextStreamAt;
-          if (atHead !== false && wantsStream && this.#pace.takeStream()) {
+          if (atHead !== false && wantsStream && this.#scheduler.acquireStream()) {
             const startedAt = now();
-            const fault = yield* this.#stream(signal);
-            streamFailures = now() - startedAt > HEALTHY_MS && !fault ? 0 : streamFailures + 1;
-            const delay = Math.max(backoff(streamFailures - 1, fault), this.#serverRetryMs);
+            const failure = yield* this.#stream(signal);
+            streamFailures = now() - startedAt > HEALTHY_MS && !failure ? 0 : streamFailures + 1;
+            const delay = Math.max(backoff(streamFailures - 1, failure), this.#serverRetryMs);
             nextStreamAt = now() + delay;
-            this.#pace.heed(fault);
+            this.#scheduler.recordFailure(failure);
           } else if (atHead) {
             const untilStream = nextStreamAt > now() ? nextStreamAt - now() : Infinity;
-            await sleep(Math.min(this.#pace.interval(), untilStream), signal, true);
+            await sleep(Math.min(this.#scheduler.interval(), untilStream), signal, true);
           }
           // Pages get through where a proxy holds streams back.
           yield* this.#pages(signal);
           atHead = true;
           readFailures = 0;
         } catch (error) {
-          if (signal.aborted || !isPassing(error)) throw error;
+          if (signal.aborted || !isRetryable(error)) throw error;
           atHead = false;
           yield { status: "reconnecting", error };
-          await recover(readFailures++, error, signal);
+          await waitBeforeRetry(readFailures++, error, signal);
         }
       }
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {
-      this.#pace.followers--;
+      this.#scheduler.followers--;
     }
   }
 
-  /** Reads one stream to its end, and returns the fault that ended it, if one did. */
+  /** Reads one stream to its end, and returns the failure that ended it, if one did. */
   async *#stream(signal: AbortSignal): AsyncGenerator<LogUpdate, SubakoError | undefined> {
     const connection = childController(signal);
     const stopWatching = onPageChange(() => isPageHidden() && connection.abort());
@@ -117,13 +117,13 @@ export class LogReader {
     } catch (error) {
       if (connection.signal.aborted && !signal.aborted) return undefined;
       // A proxy may refuse only streams, so pages get their say. A second 401 has had its own.
-      const isRefused = error instanceof SubakoError && error.status > 0 && error.status !== 401;
-      if (isRefused || (isPassing(error) && error.code !== "token_failed")) return error;
+      const isRejected = error instanceof SubakoError && error.status > 0 && error.status !== 401;
+      if (isRejected || (isRetryable(error) && error.code !== "token_failed")) return error;
       throw error;
     } finally {
       stopWatching();
       connection.abort();
-      this.#pace.returnStream();
+      this.#scheduler.releaseStream();
     }
   }
 

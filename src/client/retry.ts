@@ -3,13 +3,13 @@ import { sleep } from "./wait.js";
 
 const FIRST_DELAY_MS = 400;
 const LONGEST_DELAY_MS = 20_000;
-const PASSING_CODES = new Set(["network", "timeout", "invalid_response", "token_failed"]);
+const RETRYABLE_CODES = new Set(["network", "timeout", "invalid_response", "token_failed"]);
 
 /** Whether a failure may clear up by itself. */
-export function isPassing(error: unknown): error is SubakoError {
+export function isRetryable(error: unknown): error is SubakoError {
   if (!(error instanceof SubakoError)) return false;
   const { code, status } = error;
-  return PASSING_CODES.has(code) || status === 408 || status === 429 || status >= 500;
+  return RETRYABLE_CODES.has(code) || status === 408 || status === 429 || status >= 500;
 }
 
 /** Between three quarters of `ms` and all of it, so that many clients do not come back at once. */
@@ -18,14 +18,18 @@ export function jitter(ms: number): number {
 }
 
 /** How long to wait after this many earlier failures in a row, or longer if the server said so. */
-export function backoff(failures: number, error?: SubakoError): number {
-  const delay = jitter(Math.min(FIRST_DELAY_MS * 2 ** failures, LONGEST_DELAY_MS));
+export function backoff(failureCount: number, error?: SubakoError): number {
+  const delay = jitter(Math.min(FIRST_DELAY_MS * 2 ** failureCount, LONGEST_DELAY_MS));
   return Math.max(delay, error?.retryAfterMs ?? 0);
 }
 
 /** Waits out a failure of a read. A returning tab or network ends the wait, but not `Retry-After`. */
-export function recover(failures: number, error: SubakoError, signal: AbortSignal): Promise<void> {
-  return sleep(backoff(failures, error), signal, error.retryAfterMs === undefined);
+export function waitBeforeRetry(
+  failureCount: number,
+  error: SubakoError,
+  signal: AbortSignal,
+): Promise<void> {
+  return sleep(backoff(failureCount, error), signal, error.retryAfterMs === undefined);
 }
 
 interface Limits {
@@ -35,16 +39,16 @@ interface Limits {
   signal: AbortSignal;
 }
 
-/** Runs `attempt` until it succeeds, fails for good, or is out of retries or time. */
+/** Runs `attempt` until it succeeds, fails with an error that cannot be retried, or is out of retries or time. */
 export async function withRetries<T>(attempt: () => Promise<T>, limits: Limits): Promise<T> {
-  for (let failures = 0; ; failures++) {
+  for (let failureCount = 0; ; failureCount++) {
     try {
       return await attempt();
     } catch (error) {
       // An app's `getToken` has its own idea of retries.
-      if (!isPassing(error) || error.code === "token_failed") throw error;
-      const delay = backoff(failures, error);
-      if (failures >= limits.maxRetries || Date.now() + delay >= limits.deadline) throw error;
+      if (!isRetryable(error) || error.code === "token_failed") throw error;
+      const delay = backoff(failureCount, error);
+      if (failureCount >= limits.maxRetries || Date.now() + delay >= limits.deadline) throw error;
       await sleep(delay, limits.signal);
     }
   }

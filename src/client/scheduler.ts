@@ -5,34 +5,34 @@ import { abortable, now, sleep } from "./wait.js";
 const READS_AT_ONCE = 2;
 /** Past this many polled sessions the interval grows, so that the total rate stays level. */
 const SESSIONS_PER_INTERVAL = 20;
-const MOST_SLOWDOWN = 8;
-const CALM_AFTER_MS = 5 * 60_000;
+const MAX_SLOWDOWN = 8;
+const SLOWDOWN_LASTS_MS = 5 * 60_000;
 
 /**
  * Shares a client's connections among the sessions that it follows. A browser gives an HTTP/1.1
  * host six: by default streams take two and background reads two, so an answer never waits.
  */
-export class Pace {
+export class Scheduler {
   /** How many sessions are being followed. */
   followers = 0;
   #freeStreams: number;
   #intervalMs: number;
   #reading = 0;
   #queue = new Set<() => void>();
-  #limit = { slowdown: 1, at: -Infinity, until: 0 };
+  #rateLimit = { slowdown: 1, at: -Infinity, until: 0 };
 
   constructor(maxStreams: number, intervalMs: number) {
     this.#freeStreams = maxStreams;
     this.#intervalMs = intervalMs;
   }
 
-  takeStream(): boolean {
+  acquireStream(): boolean {
     if (this.#freeStreams <= 0) return false;
     this.#freeStreams--;
     return true;
   }
 
-  returnStream(): void {
+  releaseStream(): void {
     this.#freeStreams++;
   }
 
@@ -50,13 +50,13 @@ export class Pace {
     this.#advance();
     try {
       await abortable(turn, signal);
-      while (this.#limit.until > now()) await sleep(this.#limit.until - now(), signal);
+      while (this.#rateLimit.until > now()) await sleep(this.#rateLimit.until - now(), signal);
       // Reads that have queued up during that wait must not all come at once after it.
       const gap = (this.#intervalMs / SESSIONS_PER_INTERVAL) * READS_AT_ONCE * this.#slowdown();
       if (this.#slowdown() > 1) await sleep(gap, signal);
       return await send();
     } catch (error) {
-      this.heed(error);
+      this.recordFailure(error);
       throw error;
     } finally {
       // Still in the queue, it never had a turn to give back.
@@ -66,11 +66,11 @@ export class Pace {
   }
 
   /** After a 429, all background reads wait, and then come less often. */
-  heed(error: unknown): void {
+  recordFailure(error: unknown): void {
     if (!(error instanceof SubakoError) || error.status !== 429) return;
-    const slowdown = Math.min(this.#slowdown() * 2, MOST_SLOWDOWN);
-    const until = Math.max(this.#limit.until, now() + backoff(slowdown / 2, error));
-    this.#limit = { slowdown, at: now(), until };
+    const slowdown = Math.min(this.#slowdown() * 2, MAX_SLOWDOWN);
+    const until = Math.max(this.#rateLimit.until, now() + backoff(slowdown / 2, error));
+    this.#rateLimit = { slowdown, at: now(), until };
   }
 
   #advance(): void {
@@ -83,7 +83,7 @@ export class Pace {
   }
 
   #slowdown(): number {
-    const { slowdown, at } = this.#limit;
-    return now() - at < CALM_AFTER_MS ? slowdown : 1;
+    const { slowdown, at } = this.#rateLimit;
+    return now() - at < SLOWDOWN_LASTS_MS ? slowdown : 1;
   }
 }

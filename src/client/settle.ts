@@ -1,8 +1,8 @@
 import type { Reply } from "../protocol/bodies.js";
-import { isRefusal, SubakoError } from "../protocol/error.js";
+import { isRejection, SubakoError } from "../protocol/error.js";
 import type { Logged, ResolvedEvent } from "../protocol/events.js";
-import { randomId } from "../protocol/random-id.js";
 import { parseLogged } from "../protocol/parse-event.js";
+import { randomId } from "../protocol/random-id.js";
 import { withRetries } from "./retry.js";
 import { readAll, timedOut, type Transport } from "./transport.js";
 import { abortable, childController } from "./wait.js";
@@ -38,7 +38,7 @@ export async function settle<Type extends ResolvedEvent["type"]>(
   const giveUp = () => controller.abort(timedOut());
   const timer = setTimeout(giveUp, BUDGET_MS);
   const deadline = Date.now() + BUDGET_MS;
-  let sendsInDoubt = 0;
+  let unconfirmedSends = 0;
 
   const isTheAnswer = (event: Logged | undefined): event is Logged & { type: Type } =>
     event?.type === type && "call_id" in event && event.call_id === callId;
@@ -56,8 +56,8 @@ export async function settle<Type extends ResolvedEvent["type"]>(
         if (Date.now() > deadline) giveUp();
       },
       onSend: (status) => {
-        if (status === undefined) sendsInDoubt++;
-        else if (isRefusal(status)) sendsInDoubt--;
+        if (status === undefined) unconfirmedSends++;
+        else if (isRejection(status)) unconfirmedSends--;
       },
     });
     const event = parseLogged(await readAll(reply));
@@ -68,7 +68,7 @@ export async function settle<Type extends ResolvedEvent["type"]>(
   try {
     return await withRetries(attempt, { maxRetries, deadline, signal });
   } catch (error) {
-    if (error instanceof SubakoError) error.mayHaveArrived = sendsInDoubt > 0;
+    if (error instanceof SubakoError) error.mayHaveArrived = unconfirmedSends > 0;
     throw error;
   } finally {
     clearTimeout(timer);

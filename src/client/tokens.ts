@@ -6,28 +6,28 @@ export type GetToken = (sessionId: string) => string | Promise<string>;
 /** Each session's token, in memory only. Callers that need one at the same time share one fetch. */
 export class Tokens {
   #getToken: GetToken;
-  #held = new Map<string, Promise<string>>();
+  #tokens = new Map<string, Promise<string>>();
 
   constructor(getToken: GetToken) {
     this.#getToken = getToken;
   }
 
   get(sessionId: string): Promise<string> {
-    const held = this.#held.get(sessionId);
-    if (held) return held;
+    const cached = this.#tokens.get(sessionId);
+    if (cached) return cached;
     const token = this.#fetch(sessionId);
-    this.#held.set(sessionId, token);
+    this.#tokens.set(sessionId, token);
     token.catch(() => this.drop(sessionId, token));
     return token;
   }
 
   /** Forgets this token, unless another caller has replaced it already. */
   drop(sessionId: string, token: Promise<string> | undefined): void {
-    if (this.#held.get(sessionId) === token) this.#held.delete(sessionId);
+    if (this.#tokens.get(sessionId) === token) this.#tokens.delete(sessionId);
   }
 
   clear(): void {
-    this.#held.clear();
+    this.#tokens.clear();
   }
 
   async #fetch(sessionId: string): Promise<string> {

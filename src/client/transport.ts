@@ -1,6 +1,6 @@
 import { errorFromResponse, SubakoError } from "../protocol/error.js";
 import type { Tokens } from "./tokens.js";
-import { childController, now } from "./wait.js";
+import { abortable, childController } from "./wait.js";
 
 /** The most that one page or one stream frame may hold, in characters. */
 export const MAX_BODY = 64 * 2 ** 20;
@@ -32,7 +32,7 @@ export interface Exchange {
   body?: string;
   signal: AbortSignal;
   /** How long the body may be silent once it has begun, if not the usual timeout. */
-  quietMs?: number;
+  idleTimeoutMs?: number;
   /** The last step before each send. It can throw to stop it. */
   beforeSend?: (() => Promise<void>) | undefined;
   /** Hears that a request has left, and later of the status that it got. */
@@ -78,40 +78,23 @@ export class Transport {
   }
 
   async *#sendOnce(exchange: Exchange): AsyncGenerator<string> {
-    const { sessionId, body, quietMs, onSend } = exchange;
+    const { sessionId, body, idleTimeoutMs, onSend } = exchange;
     const { tokens, fetch, timeoutMs } = this.#options;
     const url = this.#url(exchange);
     exchange.signal.throwIfAborted();
     const controller = childController(exchange.signal);
     const { signal } = controller;
 
-    // Not every `fetch` or reader heeds its signal, so an abort also ends the step that is under way.
-    let interrupt: ((reason: unknown) => void) | undefined;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    let due = 0;
-    signal.addEventListener("abort", () => {
-      clearTimeout(timer);
-      interrupt?.(signal.reason);
-    });
-
     /** Waits for one step of the exchange, and gives the whole up if that takes too long. */
     const step = async <T>(promise: Promise<T>, ms = timeoutMs): Promise<T> => {
+      const timer = setTimeout(() => controller.abort(timedOut()), ms);
       try {
-        return await new Promise((resolve, reject) => {
-          interrupt = reject;
-          promise.then(resolve, reject);
-          signal.throwIfAborted();
-          // A backlog comes many chunks to the millisecond, and those share one timer.
-          if (due === now() + ms) return;
-          due = now() + ms;
-          clearTimeout(timer);
-          timer = setTimeout(() => interrupt && controller.abort(timedOut()), ms);
-        });
+        return await abortable(promise, signal);
       } catch (cause) {
         signal.throwIfAborted();
         throw cause instanceof SubakoError ? cause : this.#networkError(cause);
       } finally {
-        interrupt = undefined;
+        clearTimeout(timer);
       }
     };
 
@@ -121,7 +104,7 @@ export class Transport {
       const decoder = new TextDecoder();
       try {
         let read = await step(reader.read());
-        for (; !read.done; read = await step(reader.read(), quietMs)) {
+        for (; !read.done; read = await step(reader.read(), idleTimeoutMs)) {
           yield decoder.decode(read.value, { stream: true });
         }
       } finally {

@@ -8,7 +8,7 @@ export function childController(parent: AbortSignal | undefined): AbortControlle
   return child;
 }
 
-/** The promise, unless the signal aborts first. Not every `fetch` or reader heeds its signal. */
+/** The promise, unless the signal aborts first. Not every `fetch` or reader honours its signal. */
 export function abortable<T>(promise: Promise<T>, signal: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {
     const abort = () => reject(signal.reason);

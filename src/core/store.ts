@@ -1,33 +1,70 @@
-/** One value that can be read, replaced and watched. Undefined means that there is none. */
-export interface Cell<T> {
-  get: () => T | undefined;
-  set: (value: T | undefined) => void;
+/** A value that can change, in the shape that `useSyncExternalStore` takes. */
+export interface Store<T> {
   subscribe: (listener: () => void) => () => void;
+  getSnapshot: () => T;
 }
 
-/** Values by key. A change wakes only those who watch its key, and an empty key takes no memory. */
-export class KeyedStore<T> {
+export interface WritableStore<T> extends Store<T> {
+  set: (value: T) => void;
+}
+
+/** Holds listeners. Everything in the kit that can be watched is built on it. */
+export class Subscribable {
+  #listeners = new Set<() => void>();
+
+  subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  };
+
+  hasListeners(): boolean {
+    return this.#listeners.size > 0;
+  }
+
+  notify(): void {
+    for (const listener of this.#listeners) listener();
+  }
+}
+
+/** Values by key. A change notifies only that key's listeners, and an unused key takes no memory. */
+export class StoreMap<T> {
   readonly values = new Map<string, T>();
-  #listeners = new Map<string, Set<() => void>>();
+  #subscribers = new Map<string, Subscribable>();
 
   set(key: string, value: T | undefined): void {
     if (value === undefined) this.values.delete(key);
     else this.values.set(key, value);
-    for (const listener of this.#listeners.get(key) ?? []) listener();
+    this.#subscribers.get(key)?.notify();
   }
 
-  cell(key: string): Cell<T> {
-    return {
-      get: () => this.values.get(key),
-      set: (value) => this.set(key, value),
-      subscribe: (listener) => {
-        const listeners = this.#listeners.get(key) ?? new Set();
-        this.#listeners.set(key, listeners.add(listener));
-        return () => {
-          listeners.delete(listener);
-          if (listeners.size === 0) this.#listeners.delete(key);
-        };
-      },
+  subscribe(key: string, listener: () => void): () => void {
+    const subscribers = this.#subscribers.get(key) ?? new Subscribable();
+    this.#subscribers.set(key, subscribers);
+    const unsubscribe = subscribers.subscribe(listener);
+    return () => {
+      unsubscribe();
+      if (!subscribers.hasListeners()) this.#subscribers.delete(key);
     };
   }
+
+  at(key: string): WritableStore<T | undefined> {
+    return {
+      subscribe: (listener) => this.subscribe(key, listener),
+      getSnapshot: () => this.values.get(key),
+      set: (value) => this.set(key, value),
+    };
+  }
+}
+
+/** One function that ends several subscriptions. */
+export function unsubscribeAll(...subscriptions: (() => void)[]): () => void {
+  return () => subscriptions.forEach((unsubscribe) => unsubscribe());
+}
+
+/** `previous` if `next` has the same fields, so that a snapshot changes only when its content does. */
+export function keepIfEqual<T extends object>(previous: T | undefined, next: T): T {
+  const keys = Object.keys({ ...previous, ...next });
+  const isEqual =
+    previous && keys.every((key) => Reflect.get(previous, key) === Reflect.get(next, key));
+  return isEqual ? previous : next;
 }

@@ -1,47 +1,51 @@
-import type { ReactNode } from "react";
-import { Boundary, unlessItThrows } from "../ui/error-boundary.js";
-import { LongText } from "../ui/long-text.js";
 import { Fact } from "../card/receipt.js";
-import { SafeText } from "../ui/safe-text.js";
-import { outcomesIn } from "../core/request/request-state.js";
 import type { Locale } from "../locales/en.js";
 import type { Outcome } from "../protocol/bodies.js";
-import { knownWidget } from "../protocol/known-widgets.js";
-import type { Question } from "../protocol/questions.js";
+import type { Question } from "../protocol/events.js";
+import { outcomesIn } from "../protocol/recorded-answers.js";
+import { isBuiltIn, parseWidget } from "../protocol/widgets/index.js";
+import { ErrorBoundary, tryCall } from "../ui/error-boundary.js";
+import { LongText } from "../ui/long-text.js";
+import { SafeText } from "../ui/safe-text.js";
+import { BUILT_IN_WIDGETS, summarize } from "./built-in/index.js";
 import { useInputFormState } from "./context.js";
 import { findWidget } from "./fields.js";
+import { getInternals } from "./form-internals.js";
 
-function inWords(value: unknown, { messages }: Locale): string {
-  if (typeof value === "string") return value;
-  if (typeof value === "boolean") return value ? messages.yes : messages.no;
-  const isLabels =
-    Array.isArray(value) && value.length > 0 && value.every((item) => typeof item === "string");
-  // A line each, since a label may have a comma of its own.
-  return isLabels ? value.join("\n") : (unlessItThrows(() => JSON.stringify(value)) ?? "");
+/** An answer that no widget describes, in the words of the built-in widget that takes its type. */
+function inWords(value: unknown, locale: Locale): string {
+  const types = Object.keys(BUILT_IN_WIDGETS).filter(isBuiltIn);
+  const words = types.map((type) => summarize(type, value, locale)).find(Boolean);
+  return words ?? tryCall(() => JSON.stringify(value)) ?? "";
 }
 
-function Answer({
-  question,
-  outcome,
-}: {
-  question: Question;
-  outcome: Outcome | undefined;
-}): ReactNode {
-  const { locale, internal } = useInputFormState();
+function Answer({ question, outcome }: { question: Question; outcome: Outcome | undefined }) {
+  const form = useInputFormState();
+  const { locale } = form;
+  const { messages } = locale;
   if (outcome?.type !== "answered") {
-    const { skipped, notShown } = locale.messages;
     return (
-      <span className="sbk-faint">{outcome?.type === "unsupported" ? notShown : skipped}</span>
+      <span className="sbk-faint">
+        {outcome?.type === "unsupported" ? messages.notShown : messages.skipped}
+      </span>
     );
   }
 
   const { value } = outcome.data;
-  const widget = knownWidget(question);
-  const custom =
-    widget?.type === "custom" ? findWidget(internal.widgets, widget.data.id) : undefined;
-  const summary = unlessItThrows(() => custom?.summary?.(value, locale)) ?? inWords(value, locale);
-  if (typeof summary === "string") return <LongText>{summary}</LongText>;
-  return <Boundary fallback={<LongText>{inWords(value, locale)}</LongText>}>{summary}</Boundary>;
+  const widget = parseWidget(question);
+  const summary =
+    widget?.type === "custom"
+      ? tryCall(() =>
+          findWidget(getInternals(form).widgets, widget.data.id)?.summary?.(value, locale),
+        )
+      : widget && summarize(widget.type, value, locale);
+  const text = (
+    <LongText messages={messages}>
+      {typeof summary === "string" ? summary : inWords(value, locale)}
+    </LongText>
+  );
+  if (summary === undefined || summary === null || typeof summary === "string") return text;
+  return <ErrorBoundary fallback={text}>{summary}</ErrorBoundary>;
 }
 
 /** Each question with its answer, as the log has it. */

@@ -1,30 +1,64 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
-import { unlessItThrows } from "../ui/error-boundary.js";
-import type { Widget } from "../provider/widget.js";
-import { knownWidget, type KnownWidget } from "../protocol/known-widgets.js";
-import type { Question } from "../protocol/questions.js";
+import type { ComponentType } from "react";
+import type { Question } from "../protocol/events.js";
+import {
+  parseWidget,
+  type BuiltInType,
+  type BuiltInWidget,
+  type CustomWidget,
+} from "../protocol/widgets/index.js";
+import type { Widget, WidgetProps } from "../provider/widget.js";
+import { tryCall } from "../ui/error-boundary.js";
+import { BUILT_IN_WIDGETS } from "./built-in/index.js";
 
-const MAX_OPTIONS = 10_000;
+/** A control for any widget. It is only ever given the props of its own, and checks its value. */
+export type AnyControl = ComponentType<WidgetProps<unknown, unknown>>;
 
 /** A question, and how it will be drawn. */
-export interface Field {
-  question: Question;
-  /** Undefined if this app cannot draw it. */
-  kind: KnownWidget["type"] | undefined;
-  /** The id of its custom widget. */
-  widgetId?: string;
-  /** Its control's props. While a schema is still checking them this suspends, and if it fails, throws. */
-  readProps: () => unknown;
+export type Field = { question: Question } & (
+  | { kind: "unsupported" }
+  | ({ kind: "builtIn"; type: BuiltInType } & BuiltInField)
+  | { kind: "custom"; widgetId: string; readProps: ReadProps }
+);
+
+/** The props for an app's component. While a schema checks them it suspends, and if that fails, throws. */
+export type ReadProps = () => unknown;
+
+interface BuiltInField {
+  control: AnyControl;
+  data: unknown;
+  readProps: ReadProps;
+  needsClearButton: boolean;
 }
 
-export function findWidget(widgets: readonly Widget[], id: string | undefined): Widget | undefined {
+export function findWidget(widgets: readonly Widget[], id: string): Widget | undefined {
   return widgets.find((widget) => widget.id === id);
 }
 
-function whenChecked(checking: Promise<StandardSchemaV1.Result<unknown>>): () => unknown {
+function builtInField<Type extends BuiltInType>(
+  question: Question,
+  { type, data }: BuiltInWidget<Type>,
+): Field {
+  const { control, canShow, needsClearButton } = BUILT_IN_WIDGETS[type];
+  if (canShow?.(data) === false) return { question, kind: "unsupported" };
+  // An app's control may sort its options, and must not reorder those of the kit's.
+  let copy: unknown;
+  return {
+    question,
+    kind: "builtIn",
+    type,
+    // Fields of all types share one list, and this one keeps the control beside its own data.
+    control: control as AnyControl,
+    data,
+    readProps: () => (copy ??= structuredClone(data)),
+    needsClearButton: needsClearButton?.(data) ?? false,
+  };
+}
+
+function suspendUntil(validation: Promise<StandardSchemaV1.Result<unknown>>): ReadProps {
   let result: StandardSchemaV1.Result<unknown> | undefined;
-  const done = checking.then(
-    (checked) => (result = checked),
+  const done = validation.then(
+    (settled) => (result = settled),
     () => (result = { issues: [] }),
   );
   return () => {
@@ -34,26 +68,23 @@ function whenChecked(checking: Promise<StandardSchemaV1.Result<unknown>>): () =>
   };
 }
 
-export function fieldFor(question: Question, widgets: readonly Widget[]): Field {
-  const unsupported = { question, kind: undefined, readProps: () => undefined };
-  const widget = knownWidget(question);
-  if (!widget) return unsupported;
+function customField(
+  question: Question,
+  { data }: CustomWidget,
+  widgets: readonly Widget[],
+): Field {
+  const schema = findWidget(widgets, data.id)?.props;
+  const result = tryCall(() => schema?.["~standard"].validate(data.props));
+  const field = { question, kind: "custom", widgetId: data.id } as const;
+  if (result instanceof Promise) return { ...field, readProps: suspendUntil(result) };
+  if (!result || result.issues) return { question, kind: "unsupported" };
+  return { ...field, readProps: () => result.value };
+}
 
-  if (widget.type === "custom") {
-    const { id, props } = widget.data;
-    const schema = findWidget(widgets, id)?.props;
-    const result = unlessItThrows(() => schema?.["~standard"].validate(props));
-    const field = { question, kind: widget.type, widgetId: id };
-    if (result instanceof Promise) return { ...field, readProps: whenChecked(result) };
-    return result && !result.issues ? { ...field, readProps: () => result.value } : unsupported;
-  }
-  if (widget.type === "select") {
-    const { options, allow_other } = widget.data;
-    if (options.length > MAX_OPTIONS || (options.length === 0 && !allow_other)) return unsupported;
-    // An app's control may sort its options, and must not reorder the event's.
-    const select = { ...widget.data, options: [...options] };
-    return { question, kind: widget.type, readProps: () => select };
-  }
-  const props = "data" in widget ? widget.data : undefined;
-  return { question, kind: widget.type, readProps: () => props };
+export function createField(question: Question, widgets: readonly Widget[]): Field {
+  const widget = parseWidget(question);
+  if (!widget) return { question, kind: "unsupported" };
+  return widget.type === "custom"
+    ? customField(question, widget, widgets)
+    : builtInField(question, widget);
 }

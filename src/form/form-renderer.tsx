@@ -1,8 +1,8 @@
 "use client";
 import { forwardRef } from "react";
 import type { PartProps } from "../ui/part.js";
-import * as Form from "./parts.js";
 import type { FormOptions } from "./use-input-form.js";
+import * as Form from "./parts.js";
 
 /** The props of `FormRenderer`. */
 export interface FormRendererProps extends FormOptions, Omit<PartProps, "asChild" | "children"> {}

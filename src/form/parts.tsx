@@ -1,9 +1,5 @@
 "use client";
 import { forwardRef } from "react";
-import { Icon } from "../ui/icon.js";
-import { onSingleClick } from "../ui/keyboard.js";
-import { Warning } from "../ui/note.js";
-import { part, type PartProps } from "../ui/part.js";
 import {
   AskedAgain,
   button,
@@ -15,6 +11,10 @@ import {
 import { ReceiptBody } from "../card/receipt.js";
 import { renderRoot } from "../card/root.js";
 import { TimeLeft } from "../card/time.js";
+import { Icon } from "../ui/icon.js";
+import { onSingleClick } from "../ui/keyboard.js";
+import { Warning } from "../ui/note.js";
+import { part, type PartProps } from "../ui/part.js";
 import { AnswerList, PromptList } from "./answer-list.js";
 import { FormContext, useInputFormState } from "./context.js";
 import { Question } from "./question.js";

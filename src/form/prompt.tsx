@@ -1,6 +1,6 @@
 import { memo } from "react";
-import { SafeText } from "../ui/safe-text.js";
 import type { Messages } from "../locales/en.js";
+import { SafeText } from "../ui/safe-text.js";
 import type { QuestionState } from "./use-question.js";
 
 interface PromptProps extends Pick<QuestionState, "question" | "labelId" | "clear"> {

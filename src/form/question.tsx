@@ -5,7 +5,8 @@ import { useInputFormState } from "./context.js";
 import { Prompt } from "./prompt.js";
 import { useQuestion } from "./use-question.js";
 
-interface QuestionProps extends PartProps {
+/** The props of `Form.Question`. */
+export interface QuestionProps extends PartProps {
   /** Its place in the form, from 0. */
   index: number;
 }

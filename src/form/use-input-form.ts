@@ -1,18 +1,22 @@
 "use client";
-import { useContext, useRef, useState, type KeyboardEvent } from "react";
-import { useBeforePaint } from "../ui/focus.js";
-import { isComposing, onShortcut } from "../ui/keyboard.js";
-import { SettingsContext } from "../provider/settings.js";
-import { useCard, type CardState } from "../card/use-card.js";
-import { useKeyed } from "../provider/use-keyed.js";
-import type { RequestProps } from "../provider/use-request.js";
-import type { Controls, Widget } from "../provider/widget.js";
-import { declinedBody, submittedBody, type InputResponse } from "../protocol/bodies.js";
+import { useContext, useState, type KeyboardEvent } from "react";
+import { useCard, type CardRootProps, type CardState } from "../card/use-card.js";
+import {
+  declinedBody,
+  submittedBody,
+  type InputResponse,
+  type Outcome,
+} from "../protocol/bodies.js";
 import type { InputRequested } from "../protocol/events.js";
-import { checkAny } from "../protocol/parse-event.js";
-import { createAnswers, type Answers } from "./answers.js";
-import { fieldFor, findWidget, type Field } from "./fields.js";
-import { verdictOn, type Availability } from "./verdict.js";
+import { SettingsContext } from "../provider/settings.js";
+import { useLatestCallback } from "../provider/use-latest.js";
+import type { RequestProps } from "../provider/use-request.js";
+import { onShortcut } from "../ui/keyboard.js";
+import { submitOnEnter } from "./enter-key.js";
+import { withInternals } from "./form-internals.js";
+import { useAnswers } from "./use-answers.js";
+import { useFields } from "./use-fields.js";
+import { validateEntry, type Availability } from "./validate.js";
 
 /** What `useInputForm`, `Form.Root` and `FormRenderer` take. */
 export interface FormOptions extends RequestProps<InputRequested> {
@@ -35,111 +39,62 @@ export interface FormState extends CardState<InputRequested> {
   /** Declines the form. The default reason is the one that has been typed. */
   decline: (reason?: string) => void;
   /** Spread `rootProps` to get Enter and Ctrl/Cmd+Enter. */
-  rootProps: CardState["rootProps"] & { onKeyDown: (event: KeyboardEvent) => void };
-  /** For `useQuestion`. Not part of the API. */
-  internal: {
-    answers: Answers;
-    fields: readonly Field[];
-    widgets: readonly Widget[];
-    controls: Controls;
-    locked: boolean;
-    report: (index: number, availability: Availability) => void;
-  };
-}
-
-const BUTTON_TYPES = new Set(["button", "submit", "reset", "image", "file", "color"]);
-const CHOICE_TYPES = new Set(["radio", "checkbox", "range"]);
-
-/** Enter submits from a one-line field. From no field does it reach a form around the card. */
-function submitOnEnter(event: KeyboardEvent, submit: () => void): void {
-  const { target, currentTarget, key } = event;
-  if (key !== "Enter" || event.defaultPrevented || isComposing(event.nativeEvent)) return;
-  if (!(target instanceof HTMLInputElement) || BUTTON_TYPES.has(target.type)) return;
-  // React also bubbles the events of a widget's portal to here.
-  if (!currentTarget.contains(target)) return;
-  event.preventDefault();
-  if (!CHOICE_TYPES.has(target.type) && !event.repeat) submit();
+  rootProps: CardRootProps & { onKeyDown: (event: KeyboardEvent) => void };
 }
 
 /** The logic of a form with none of its look. Every safety rule holds here. */
 export function useInputForm(options: FormOptions): FormState {
   const { onRespond } = options;
-  const { state, ticket, locked, send } = useCard(options, {
+  const { state, controller, disabled, send } = useCard(options, {
     type: "input_requested",
-    check: checkAny,
-    deliver: onRespond && ((reply) => "type" in reply && onRespond(reply, options.event)),
-    refusal: declinedBody,
+    onSend: onRespond && ((reply) => "type" in reply && onRespond(reply, options.event)),
+    reasonBody: declinedBody,
   });
-  const { event, reason } = state;
+  const { event, key, reason } = state;
   const { questions } = event.request;
-  const shared = useContext(SettingsContext);
-  const widgets = [...(options.widgets ?? []), ...(shared.widgets ?? [])];
+  const settings = useContext(SettingsContext);
+  const widgets = [...(options.widgets ?? []), ...(settings.widgets ?? [])];
 
-  // By ids, so that widgets which an app defines anew at each render count as the same.
-  const fields = useKeyed([ticket, widgets.map(({ id }) => id).join()], () =>
-    questions.map((question) => fieldFor(question, widgets)),
-  );
-  const [reports, setReports] = useState<ReadonlyMap<Field, Availability>>(new Map());
-  const availability = fields.map((field) =>
-    field.kind ? (reports.get(field) ?? "ready") : "unsupported",
+  const { fields, availability, setAvailability } = useFields(key, questions, widgets);
+  const answers = useAnswers(controller.draft, fields, (field, index, entry) =>
+    validateEntry(field, availability[index] ?? "ready", entry, widgets),
   );
   const [foldedKey, setFoldedKey] = useState<string>();
-  const canSubmit = !locked && !reason.open && !event.unreadable && foldedKey !== ticket.key;
+  const canSubmit = !disabled && !reason.open && !event.unreadable && foldedKey !== key;
 
-  // Checking an answer can take a while, and the form may have moved on by the time it is done.
-  const current = { fields, availability, widgets, ticket, canSubmit, send };
-  const latest = useRef(current);
-  useBeforePaint(() => void (latest.current = current));
-
-  const answers = useKeyed([ticket], () =>
-    createAnswers(questions.length, ticket.draft, async (index, entry) => {
-      const now = latest.current;
-      const field = now.fields[index];
-      if (!field) return { objection: { type: "stillLoading" } };
-      const widget = findWidget(now.widgets, field.widgetId);
-      return verdictOn(field, now.availability[index] ?? "ready", entry, widget);
-    }),
-  );
-
+  // Validation can take a while, and the card may have moved on by the time it is done.
+  const sendOutcomes = useLatestCallback((validatedKey: string, outcomes: Outcome[]) => {
+    if (validatedKey !== key || !canSubmit) return;
+    send(submittedBody(questions, (_, index) => outcomes[index] ?? { type: "unsupported" }));
+  });
   const submit = () => {
-    if (!canSubmit) return;
-    void answers.submit((outcomes) => {
-      const now = latest.current;
-      if (now.ticket !== ticket || !now.canSubmit) return;
-      now.send(submittedBody(questions, (_, index) => outcomes[index] ?? { type: "unsupported" }));
-    });
-  };
-  const report = (index: number, next: Availability) => {
-    const field = fields[index];
-    if (!field) return;
-    answers.clearError(index);
-    setReports((all) => {
-      const kept = [...all].filter(([other]) => fields.includes(other));
-      return all.get(field) === "unsupported" ? all : new Map(kept).set(field, next);
-    });
+    if (canSubmit) void answers.submit((outcomes) => sendOutcomes(key, outcomes));
   };
 
-  return {
+  const form: FormState = {
     ...state,
     availability,
-    folded: state.open && foldedKey === ticket.key,
-    setFolded: (folded) => setFoldedKey(folded ? ticket.key : undefined),
+    folded: state.open && foldedKey === key,
+    setFolded: (folded) => setFoldedKey(folded ? key : undefined),
     submit,
     decline: (text = reason.text) => send(declinedBody(text)),
     rootProps: {
       ...state.rootProps,
-      onKeyDown: (key) => {
-        onShortcut(submit)(key);
-        submitOnEnter(key, submit);
+      onKeyDown: (keyDown) => {
+        onShortcut(submit)(keyDown);
+        submitOnEnter(keyDown, submit);
       },
     },
-    internal: {
-      answers,
-      fields,
-      widgets,
-      controls: { ...shared.controls, ...options.controls },
-      locked,
-      report,
-    },
   };
+  return withInternals(form, {
+    control: answers.control,
+    fields,
+    widgets,
+    controls: { ...settings.controls, ...options.controls },
+    disabled,
+    setAvailability: (index, next) => {
+      answers.clearError(index);
+      setAvailability(index, next);
+    },
+  });
 }

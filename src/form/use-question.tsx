@@ -1,27 +1,23 @@
 "use client";
 import {
-  useEffect,
   useId,
+  useImperativeHandle,
   useMemo,
-  useSyncExternalStore,
+  useState,
   type MouseEvent,
   type ReactNode,
 } from "react";
-import { NO_FORM } from "../ui/keyboard.js";
-import { nothing } from "../provider/use-request.js";
+import { useController } from "react-hook-form";
+import { parseEntry, type Entry } from "../core/drafts/format.js";
+import type { Question } from "../protocol/events.js";
 import type { WidgetProps } from "../provider/widget.js";
-import type { Entry } from "../core/drafts/format.js";
-import type { Messages } from "../locales/en.js";
-import { knownWidget } from "../protocol/known-widgets.js";
-import type { Question } from "../protocol/questions.js";
-import { entryIn, NO_ENTRY } from "./answers.js";
-import { ControlSlot, sourceOf, type AnyControl } from "./control-slot.js";
-import { ConfirmControl } from "./built-in/confirm/control.js";
-import { SelectControl } from "./built-in/select/control.js";
-import { TextControl } from "./built-in/text/control.js";
-import { findWidget } from "./fields.js";
-import { questionFocus } from "./question-focus.js";
+import { NO_FORM } from "../ui/keyboard.js";
+import { getInternals } from "./form-internals.js";
+import { QuestionControl, type ControlProps } from "./question-control.js";
+import { createQuestionFocus } from "./question-focus.js";
+import { fieldName } from "./use-answers.js";
 import type { FormState } from "./use-input-form.js";
+import { describeError, type QuestionError } from "./validate.js";
 
 /** One question of a form: its control, or all that it takes to draw your own. */
 export interface QuestionState extends Omit<WidgetProps<unknown, unknown>, "props"> {
@@ -29,7 +25,7 @@ export interface QuestionState extends Omit<WidgetProps<unknown, unknown>, "prop
   /** The kit's control or your widget, ready to place. Null if the question cannot be shown. */
   control: ReactNode;
   /** Why it blocks Submit: a line in the person's language, and perhaps a schema's own words. */
-  error: { text: string; detail: string | undefined } | undefined;
+  error: QuestionError | undefined;
   /** Takes back the answer. It is there when the control has no way of its own to do that. */
   clear: (() => void) | undefined;
   /** Spread on the element around the question. */
@@ -41,16 +37,6 @@ export interface QuestionState extends Omit<WidgetProps<unknown, unknown>, "prop
   };
 }
 
-const BUILT_IN = { select: SelectControl, text: TextControl, confirm: ConfirmControl };
-
-function errorOf(messages: Messages, type: string, message = ""): QuestionState["error"] {
-  const named = ["answerRequired", "choiceRequired", "stillLoading"] as const;
-  const name = named.find((candidate) => candidate === type);
-  if (name) return { text: messages[name], detail: undefined };
-  if (type === "problem" && message) return { text: message, detail: undefined };
-  return { text: messages.invalidAnswer, detail: message || undefined };
-}
-
 /** A widget's `<button>` with no `type` would submit a form around the card. */
 function stopHostSubmit(click: MouseEvent): void {
   const button = click.target instanceof Element ? click.target.closest("button") : null;
@@ -60,45 +46,34 @@ function stopHostSubmit(click: MouseEvent): void {
 
 /** The state of one question. Typing in it renders only the component that calls this. */
 export function useQuestion(form: FormState, index: number): QuestionState {
-  const { answers, fields, widgets, controls, locked, report } = form.internal;
+  const { control, fields, widgets, controls, disabled, setAvailability } = getInternals(form);
   const field = fields[index];
   if (!field) throw new RangeError(`This form has no question at index ${index}.`);
-  const { question, kind } = field;
+  const { question } = field;
 
-  const { subscribe, entryAt, errorAt, recheck, focusers } = answers;
-  const text = useSyncExternalStore(
-    subscribe,
-    () => entryAt(index),
-    () => NO_ENTRY,
-  );
-  const fault = useSyncExternalStore(subscribe, () => errorAt(index), nothing);
-  const { value, input, problem } = useMemo(() => entryIn(text), [text]);
+  const { field: answer, fieldState } = useController({ control, name: fieldName(index) });
+  const { value, input, problem } = useMemo(() => parseEntry(answer.value), [answer.value]);
   const write = (entry: Entry) => {
-    if (!locked) answers.write(index, entry);
+    if (!disabled) answer.onChange(JSON.stringify(entry));
   };
-  // Not in `write`, because another copy of the card may have changed the draft.
-  useEffect(() => {
-    if (!locked) recheck(index, text);
-  }, [recheck, index, text, locked]);
+  const [{ focus, focusRef, frameRef }] = useState(createQuestionFocus);
+  // Set at each render, so that of two views of one question, the one that remains has it.
+  useImperativeHandle(answer.ref, () => ({ focus }));
 
-  const id = useId();
   // Declining needs no answers, so it shows no errors.
-  const objection = form.reason.open ? undefined : fault;
-  const error = objection && errorOf(form.locale.messages, objection.type, objection.message);
+  const fieldError = fieldState.error;
+  const error =
+    fieldError && !form.reason.open ? describeError(fieldError, form.locale.messages) : undefined;
+  const id = useId();
   const labelId = `${id}-prompt`;
   const errorId = error && `${id}-error`;
 
-  const { focus, focusRef, frameRef } = useMemo(
-    () => questionFocus(focusers, index),
-    [focusers, index],
-  );
-
-  const given: Omit<WidgetProps<unknown, unknown>, "props"> = {
+  const controlProps: ControlProps = {
     value,
     input,
     onChange: (next) => write({ value: next }),
     onInput: (typed, meaning) => write({ input: typed, ...meaning }),
-    disabled: locked,
+    disabled,
     required: question.required,
     invalid: error !== undefined,
     locale: form.locale,
@@ -115,35 +90,24 @@ export function useQuestion(form: FormState, index: number): QuestionState {
     },
   };
 
-  // A built-in control gets the props of its own kind from `field`, and checks the value it is given.
-  const isBuiltIn = kind !== undefined && kind !== "custom";
-  const BuiltIn = isBuiltIn && (BUILT_IN[kind] as AnyControl);
-  const component = isBuiltIn
-    ? (controls[kind] as AnyControl | undefined)
-    : findWidget(widgets, field.widgetId)?.component;
-  // Only an app's own control can throw or suspend.
-  const control = component ? (
-    <ControlSlot
-      key={form.key + sourceOf(component)}
-      {...{ component, field, given }}
-      report={(next) => report(index, next)}
-    />
-  ) : (
-    BuiltIn && <BuiltIn key={form.key} {...given} props={field.readProps()} />
-  );
-
-  const widget = knownWidget(question);
-  const hasRadios = kind === "confirm" || (widget?.type === "select" && !widget.data.multiple);
+  const isAnswered = value !== undefined || problem !== undefined;
   const isClearable =
-    hasRadios && !question.required && (value !== undefined || problem !== undefined);
+    field.kind === "builtIn" && field.needsClearButton && !question.required && isAnswered;
   const clear = () => {
     focus();
     write({});
   };
   return {
-    ...given,
+    ...controlProps,
     question,
-    control: (form.availability[index] !== "unsupported" && control) || null,
+    control:
+      field.kind === "unsupported" || form.availability[index] === "unsupported" ? null : (
+        <QuestionControl
+          key={form.key}
+          {...{ field, widgets, controls, controlProps }}
+          onAvailability={(next) => setAvailability(index, next)}
+        />
+      ),
     error,
     clear: isClearable && !form.readOnly ? clear : undefined,
     frameProps: {

@@ -1,6 +1,6 @@
 "use client";
 import { forwardRef } from "react";
-import { useSession } from "../provider/sessions-context.js";
+import { useSession } from "../provider/session-hooks.js";
 import { List, type ListProps } from "./list.js";
 import { useWaitingList } from "./waiting-list.js";
 
@@ -11,7 +11,7 @@ export interface PendingRequestsProps extends ListProps {
   readOnly?: boolean | undefined;
 }
 
-/** A session's waiting requests, oldest first, and connection trouble. With neither, nothing at all. */
+/** A session's waiting requests, oldest first, and connection errors. With neither, nothing at all. */
 export const PendingRequests = /* @__PURE__ */ forwardRef<HTMLDivElement, PendingRequestsProps>(
   function PendingRequests({ sessionId, readOnly, ...props }, ref) {
     const children = useWaitingList(useSession(sessionId, "PendingRequests"), { readOnly });

@@ -1,16 +1,16 @@
 "use client";
 import { forwardRef, memo, useCallback, useState, type MouseEvent } from "react";
-import { useFocusHeir } from "../ui/focus.js";
+import type { LogView } from "../core/session/log-window.js";
+import { selectLog } from "../core/session/session-state.js";
+import type { Session } from "../core/session/session.js";
+import type { SubakoRequest } from "../protocol/requests.js";
+import { useSession, useSessionState } from "../provider/session-hooks.js";
 import { useLocale } from "../provider/settings.js";
 import { useKeyed } from "../provider/use-keyed.js";
-import type { SubakoRequest } from "../protocol/requests.js";
-import { useSession } from "../provider/sessions-context.js";
-import { useSessionState } from "../provider/session-hooks.js";
-import type { LogView } from "../core/session/log-window.js";
-import type { Session } from "../core/session/session.js";
+import { useFallbackFocus } from "../ui/focus.js";
 import { List, type ListProps } from "./list.js";
 import { RequestCard } from "./request-card.js";
-import { useTroubleLine } from "./waiting-list.js";
+import { useConnectionLine } from "./waiting-list.js";
 
 /** A step reads one page for every few receipts that it wants, and then makes do with what it has. */
 const RECEIPTS_PER_PAGE = 4;
@@ -23,7 +23,7 @@ export interface RequestHistoryProps extends ListProps {
 }
 
 /** Every receipt from a seq on, and a step further back that is being looked for. */
-interface Reach {
+interface ShownRange {
   from: number;
   step?: { pagesRead: number; pressed: boolean };
 }
@@ -37,7 +37,7 @@ function settledBefore({ requests }: LogView, seq: number): SubakoRequest[] {
 
 function Receipts({ session, pageSize }: { session: Session; pageSize: number }) {
   const { messages } = useLocale();
-  const [{ from, step }, setReach] = useState<Reach>({
+  const [{ from, step }, setRange] = useState<ShownRange>({
     from: Infinity,
     step: { pagesRead: 0, pressed: false },
   });
@@ -51,14 +51,14 @@ function Receipts({ session, pageSize }: { session: Session; pageSize: number })
     },
     [from, step, pageSize],
   );
-  const log = useSessionState(session, (state) => state.log, { until });
-  const trouble = useTroubleLine(session);
+  const log = useSessionState(session, selectLog, { until });
+  const connectionLine = useConnectionLine(session);
 
   const settled = settledBefore(log, Infinity).toSorted((a, b) => seqOf(b) - seqOf(a));
   const found = step ? settled.filter((request) => seqOf(request) < from).slice(0, pageSize) : [];
   const oldest = found.at(-1);
   const reached = oldest ? seqOf(oldest) : from;
-  if (step && until(log)) setReach({ from: found.length < pageSize ? log.floor : reached });
+  if (step && until(log)) setRange({ from: found.length < pageSize ? log.floor : reached });
   // What ends while the person watches always shows, however long ago it was asked.
   const opened = useKeyed([log.head === undefined], () => log.head ?? Infinity);
   const isNew = ({ settledBy }: SubakoRequest) => (settledBy?.seq ?? 0) > opened;
@@ -66,10 +66,10 @@ function Receipts({ session, pageSize }: { session: Session; pageSize: number })
   const hasEarlier = log.floor > 0 || shown.length < settled.length;
 
   // The button goes at the log's start. Its focus passes to the last receipt.
-  const { heir, notePress } = useFocusHeir();
+  const { fallbackRef, trackPress } = useFallbackFocus();
   const showEarlier = ({ currentTarget }: MouseEvent<HTMLElement>) => {
-    notePress(currentTarget);
-    if (!step) setReach({ from, step: { pagesRead: log.pagesRead, pressed: true } });
+    trackPress(currentTarget);
+    if (!step) setRange({ from, step: { pagesRead: log.pagesRead, pressed: true } });
   };
 
   return (
@@ -78,10 +78,12 @@ function Receipts({ session, pageSize }: { session: Session; pageSize: number })
         <Receipt
           key={seqOf(request)}
           {...request}
-          ref={index === shown.length - 1 ? heir : undefined}
+          ref={index === shown.length - 1 ? fallbackRef : undefined}
         />
       ))}
-      {log.pagesRead === 0 && !trouble && <div className="sbk-quiet">{messages.loading}</div>}
+      {log.pagesRead === 0 && !connectionLine && (
+        <div className="sbk-quiet">{messages.loading}</div>
+      )}
       {log.pagesRead > 0 && hasEarlier && (
         <button
           type="button"
@@ -94,7 +96,7 @@ function Receipts({ session, pageSize }: { session: Session; pageSize: number })
         </button>
       )}
       {!hasEarlier && shown.length === 0 && <div className="sbk-empty">{messages.noHistory}</div>}
-      {trouble}
+      {connectionLine}
     </>
   );
 }

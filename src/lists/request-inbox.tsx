@@ -1,12 +1,17 @@
 "use client";
 import * as ToggleGroup from "radix-ui/toggle-group";
 import { forwardRef, memo, useId, useState, type ReactNode } from "react";
-import { useLocale } from "../provider/settings.js";
+import {
+  NOT_STARTED,
+  selectPending,
+  selectUpToDate,
+  type SessionState,
+} from "../core/session/session-state.js";
+import type { Session } from "../core/session/session.js";
 import type { RequestedEvent } from "../protocol/events.js";
 import type { SubakoRequest } from "../protocol/requests.js";
-import { useSessions } from "../provider/sessions-context.js";
-import { selectPending, selectUpToDate, useSessionStates } from "../provider/session-hooks.js";
-import { NOT_STARTED, type Session, type SessionState } from "../core/session/session.js";
+import { useSessions, useSessionStates } from "../provider/session-hooks.js";
+import { useLocale } from "../provider/settings.js";
 import { List, type ListProps } from "./list.js";
 import { useWaitingList } from "./waiting-list.js";
 
@@ -87,7 +92,10 @@ export const RequestInbox = /* @__PURE__ */ forwardRef<HTMLDivElement, RequestIn
     const { messages } = useLocale();
     const all = useSessions("RequestInbox");
     const entries = [...new Map(given.map((entry) => [entry.id, entry])).values()];
-    const states = useSessionStates(entries.map(({ id }) => all.get(id)));
+    const states = useSessionStates(
+      all,
+      entries.map(({ id }) => id),
+    );
     const [filter, setFilter] = useState<(typeof FILTERS)[number]>(FILTERS[0]);
     const { only } = filter;
 

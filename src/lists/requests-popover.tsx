@@ -1,15 +1,15 @@
 "use client";
-import * as Popover from "radix-ui/popover";
 import { forwardRef, useEffect, useRef, type ComponentPropsWithoutRef } from "react";
 import { announceArrival } from "../card/announcements.js";
-import { holdAnnouncer } from "../ui/announcer.js";
-import { Icon } from "../ui/icon.js";
-import { useLocale } from "../provider/settings.js";
-import { useSession } from "../provider/sessions-context.js";
-import { selectPending, selectUpToDate, useSessionState } from "../provider/session-hooks.js";
+import { selectConnection, selectPending, selectUpToDate } from "../core/session/session-state.js";
 import type { Session } from "../core/session/session.js";
+import { useSession, useSessionState } from "../provider/session-hooks.js";
+import { useLocale } from "../provider/settings.js";
+import { retainAnnouncer } from "../ui/announcer.js";
+import { Icon } from "../ui/icon.js";
 import { List, type ListProps } from "./list.js";
 import { useWaitingList } from "./waiting-list.js";
+import * as Popover from "radix-ui/popover";
 
 type Placement = Pick<ComponentPropsWithoutRef<typeof Popover.Content>, "side" | "align">;
 
@@ -34,19 +34,20 @@ export const RequestsPopover = /* @__PURE__ */ forwardRef<HTMLDivElement, Reques
   function RequestsPopover({ sessionId, readOnly, side, align = "end", ...props }, ref) {
     const session = useSession(sessionId, "RequestsPopover");
     const pending = useSessionState(session, selectPending);
-    const status = useSessionState(session, ({ connection }) => connection.status);
+    const { status } = useSessionState(session, selectConnection);
     const upToDate = useSessionState(session, selectUpToDate);
     const locale = useLocale();
     const { messages } = locale;
     const panel = useRef<HTMLDivElement>(null);
 
-    useEffect(holdAnnouncer, []);
+    useEffect(retainAnnouncer, []);
     useEffect(() => {
-      for (const { event } of pending) announceArrival(session.ticket(event).key, event, locale);
+      for (const { event } of pending)
+        announceArrival(session.getController(event).key, event, locale);
     }, [session, pending, locale]);
 
-    const trouble = { failed: messages.connectionFailed, reconnecting: messages.reconnecting };
-    const warning = status === "failed" || status === "reconnecting" ? trouble[status] : undefined;
+    const warnings = { failed: messages.connectionFailed, reconnecting: messages.reconnecting };
+    const warning = status === "failed" || status === "reconnecting" ? warnings[status] : undefined;
     const count = upToDate || pending.length > 0 ? messages.waiting(pending.length) : undefined;
     return (
       <List data-popover="" {...props} ref={ref}>

@@ -1,13 +1,15 @@
 import { useCallback, useState } from "react";
-import { useLocale } from "../provider/settings.js";
-import { TroubleLine } from "../card/connection-line.js";
-import type { RequestedEvent } from "../protocol/events.js";
-import type { SubakoRequest } from "../protocol/requests.js";
-import { ConnectCards } from "../provider/sessions-context.js";
-import { useSessionState } from "../provider/session-hooks.js";
-import { troubleOf } from "../core/session/request-lookup.js";
+import { ConnectionLine } from "../card/connection-line.js";
+import type { RequestController } from "../core/request/request-controller.js";
+import { needsDismissal } from "../core/request/request-state.js";
+import type { LookupOptions } from "../core/session/request-lookup.js";
+import { selectRequests } from "../core/session/session-state.js";
 import type { Session } from "../core/session/session.js";
-import { LingeringCard, needsDismissing } from "./lingering-card.js";
+import type { RequestedEvent } from "../protocol/events.js";
+import { LookupOptionsContext } from "../provider/context.js";
+import { useSessionConnection, useSessionState } from "../provider/session-hooks.js";
+import { useLocale } from "../provider/settings.js";
+import { LingeringCard } from "./lingering-card.js";
 
 interface ListOptions {
   poll?: boolean;
@@ -16,45 +18,50 @@ interface ListOptions {
   only?: RequestedEvent["type"] | undefined;
 }
 
-/** A session's connection trouble, if it has any. */
-export function useTroubleLine(session: Session, poll?: boolean) {
+const STREAMED: LookupOptions = { ignoreConnection: true };
+const POLLED: LookupOptions = { ignoreConnection: true, poll: true };
+
+/** A line about a session's connection, if it is failing. */
+export function useConnectionLine(session: Session, poll?: boolean) {
   const { messages } = useLocale();
-  const connection = useSessionState(session, (state) => state.connection, { poll });
-  const trouble = troubleOf(connection, session);
-  return trouble && <TroubleLine trouble={trouble} messages={messages} />;
+  const connection = useSessionConnection(session, { poll });
+  return connection.error && <ConnectionLine connection={connection} messages={messages} />;
 }
 
-/** A session's waiting cards, those that have just ended, and its trouble. Null if there are none. */
+/** A session's waiting cards, those that have just ended, and its connection line. Null with none. */
 export function useWaitingList(session: Session, { poll, readOnly, only }: ListOptions) {
-  const requests = useSessionState(session, ({ log }) => log.requests, { poll });
-  const trouble = useTroubleLine(session, poll);
+  const requests = useSessionState(session, selectRequests, { poll });
+  const connectionLine = useConnectionLine(session, poll);
 
-  // Each event is one object for as long as the session is followed.
-  const [listed, setListed] = useState<ReadonlySet<RequestedEvent>>(new Set());
-  const shown = requests.filter(
-    (request) =>
-      (only ?? request.event.type) === request.event.type &&
-      (request.status === "pending" ||
-        listed.has(request.event) ||
-        needsDismissing(request, session.ticket(request.event))),
-  );
-  if (shown.length !== listed.size || shown.some(({ event }) => !listed.has(event))) {
-    setListed(new Set(shown.map(({ event }) => event)));
+  const [listed, setListed] = useState<ReadonlySet<RequestController>>(new Set());
+  const shown = requests.flatMap(({ event, status }) => {
+    if (only && only !== event.type) return [];
+    const controller = session.getController(event);
+    const state = controller.getSnapshot();
+    return (status === "pending" && !state.hasEnded) ||
+      listed.has(controller) ||
+      needsDismissal(state)
+      ? [controller]
+      : [];
+  });
+  if (shown.length !== listed.size || shown.some((controller) => !listed.has(controller))) {
+    setListed(new Set(shown));
   }
-  const onGone = useCallback(({ event }: SubakoRequest) => {
-    setListed((events) => new Set([...events].filter((other) => other !== event)));
+  const onGone = useCallback((gone: RequestController) => {
+    setListed((all) => new Set([...all].filter((controller) => controller !== gone)));
   }, []);
 
-  if (shown.length === 0 && !trouble) return null;
+  if (shown.length === 0 && !connectionLine) return null;
   return (
-    <ConnectCards poll={poll} quiet>
-      {shown.map((request) => (
+    <LookupOptionsContext.Provider value={poll ? POLLED : STREAMED}>
+      {shown.map((controller) => (
         <LingeringCard
-          key={session.ticket(request.event).key}
-          {...{ session, request, readOnly, onGone }}
+          key={controller.key}
+          sessionId={session.id}
+          {...{ controller, readOnly, onGone }}
         />
       ))}
-      {trouble}
-    </ConnectCards>
+      {connectionLine}
+    </LookupOptionsContext.Provider>
   );
 }

@@ -1,5 +1,4 @@
-// Without `Intl`, whose first use on a page takes longer than drawing a whole card.
-const grouped = (n: number) => String(n).replace(/\B(?=(\d{3})+$)/g, ",");
+const grouped = (n: number) => n.toLocaleString("en");
 const count = (n: number, noun: string) => `${grouped(n)} ${noun}${n === 1 ? "" : "s"}`;
 
 const messages = {

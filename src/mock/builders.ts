@@ -1,15 +1,14 @@
-import { tryParse } from "../protocol/error.js";
-import {
-  isObject,
-  type ApprovalRequested,
-  type ApprovalResolved,
-  type InputRequested,
-  type InputResolved,
-  type RunEnded,
-  type ToolResult,
+import type {
+  ApprovalRequested,
+  ApprovalResolved,
+  InputRequested,
+  InputResolved,
+  RunEnded,
+  ToolResult,
+  Question,
 } from "../protocol/events.js";
-import type { SelectData, SelectOption } from "../protocol/known-widgets.js";
-import type { Json, Question } from "../protocol/questions.js";
+import { isObject, tryParse, type Json } from "../protocol/json.js";
+import type { SelectData, SelectOption } from "../protocol/widgets/select.js";
 
 /** An event's fields, all optional, without its `type`. */
 export type EventFields<Event> = Partial<Omit<Event, "type">>;

@@ -1,9 +1,10 @@
 import { Validator } from "@cfworker/json-schema";
-import { refusalOf, type Refusal } from "../protocol/answer-rules.js";
+import { refusalOf } from "../protocol/answer-rules.js";
 import type { AskUserConfig, JsonSchema } from "../protocol/ask-user.js";
 import type { Answer } from "../protocol/bodies.js";
-import { knownWidget } from "../protocol/known-widgets.js";
-import type { Question } from "../protocol/questions.js";
+import type { Question } from "../protocol/events.js";
+import { parseWidget } from "../protocol/widgets/index.js";
+import type { Refusal } from "../protocol/widgets/rules.js";
 import { httpError } from "./responses.js";
 
 const REASONS: Record<Refusal, string> = {
@@ -17,7 +18,7 @@ const REASONS: Record<Refusal, string> = {
 };
 
 function declarationOf(question: Question, config: AskUserConfig | undefined) {
-  const widget = knownWidget(question);
+  const widget = parseWidget(question);
   return config?.widgets.find((entry) =>
     entry.type === "custom"
       ? widget?.type === "custom" && widget.data.id === entry.id
@@ -35,7 +36,7 @@ function schemaError(schema: JsonSchema, value: unknown): string | undefined {
 export function validateQuestions(questions: readonly Question[], config: AskUserConfig): void {
   for (const question of questions) {
     const declared = declarationOf(question, config);
-    const widget = knownWidget(question);
+    const widget = parseWidget(question);
     const custom = widget?.type === "custom" ? widget.data : undefined;
     const name = JSON.stringify(custom?.id ?? question.widget.type);
     if (!declared) throw new Error(`The agent's ask_user config has no widget ${name}.`);

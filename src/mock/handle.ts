@@ -1,12 +1,13 @@
 import { sleep } from "../client/wait.js";
-import { SubakoError, tryParse } from "../protocol/error.js";
+import { SubakoError } from "../protocol/error.js";
+import { tryParse } from "../protocol/json.js";
 import type { Credential } from "./credentials.js";
 import type { Fault, Faults } from "./faults.js";
+import type { SessionEntry, MockState } from "./mock-state.js";
 import { parseIdempotencyKey, readBody } from "./parse-request.js";
 import { errorReply, httpError, toResponse, type JsonReply } from "./responses.js";
-import { ROUTES, type RouteContext, type Route } from "./routes.js";
+import { ROUTES, type Route, type RouteContext } from "./routes.js";
 import { EventStream } from "./stream.js";
-import type { SessionEntry, MockState } from "./mock-state.js";
 
 interface RouteMatch {
   route: Route;

@@ -1,7 +1,7 @@
 import { countWhile } from "../protocol/count-while.js";
-import { tryParse } from "../protocol/error.js";
-import { isObject, type Logged } from "../protocol/events.js";
+import type { Logged } from "../protocol/events.js";
 import { childTexts, decodeString } from "../protocol/json-text.js";
+import { isObject, tryParse } from "../protocol/json.js";
 import { parseLogged } from "../protocol/parse-event.js";
 
 /** One stored row. Subako stores some that it never sends: they have a seq and nothing else. */

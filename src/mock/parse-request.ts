@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import { PAGE_SIZE } from "../client/log-reader.js";
 import type { Decision, InputResponse } from "../protocol/bodies.js";
-import { tryParse } from "../protocol/error.js";
+import { tryParse } from "../protocol/json.js";
 import { responseSchema } from "../protocol/schemas.js";
 import type { PageQuery } from "./log.js";
 import { httpError } from "./responses.js";

@@ -1,6 +1,6 @@
-import { tryParse } from "./error.js";
-import { isObject, type ApprovalRequested } from "./events.js";
+import type { ApprovalRequested } from "./events.js";
 import { memberText } from "./json-text.js";
+import { isObject, tryParse } from "./json.js";
 
 const keptTexts = new WeakMap<ApprovalRequested, string | undefined>();
 
@@ -12,7 +12,7 @@ export function keepArgumentsText(event: ApprovalRequested, eventText: string): 
 }
 
 /** Whether `arguments_text` is a JSON object. It may have been through an app's own store since. */
-export function hasSoundText(event: ApprovalRequested): boolean {
+export function hasValidArgumentsText(event: ApprovalRequested): boolean {
   const text = event.arguments_text;
   return text !== undefined && (keptTexts.get(event) === text || isObject(tryParse(text)));
 }

@@ -1,5 +1,6 @@
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
 import { SubakoError } from "./error.js";
+import { isBuiltIn, type BuiltInType } from "./widgets/index.js";
 
 /** A JSON Schema. */
 export type JsonSchema = Record<string, unknown>;
@@ -21,18 +22,15 @@ export interface WidgetSpec<
   jsonSchema?: { props?: JsonSchema; answer?: JsonSchema };
 }
 
-const BUILT_IN = ["select", "text", "confirm"] as const;
-type BuiltIn = (typeof BUILT_IN)[number];
-
 /** The `builtin.ask_user` block of an agent's config. */
 export interface AskUserConfig {
   widgets: (
-    | { type: BuiltIn }
+    | { type: BuiltInType }
     | { type: "custom"; id: string; description: string; props: JsonSchema; answer: JsonSchema }
   )[];
 }
 
-function refuse(name: unknown, why: string, cause?: unknown): never {
+function fail(name: unknown, why: string, cause?: unknown): never {
   throw new SubakoError("misconfigured", `The widget ${JSON.stringify(name)} ${why}.`, { cause });
 }
 
@@ -44,26 +42,26 @@ function jsonSchemaOf(spec: WidgetSpec, field: "props" | "answer"): JsonSchema {
     spec[field]["~standard"];
   const why = `has a schema for ${field} that cannot be turned into JSON Schema`;
   const cure = `Give one as jsonSchema.${field}`;
-  if (!standard.jsonSchema) refuse(spec.id, `${why}. ${cure}`);
+  if (!standard.jsonSchema) fail(spec.id, `${why}. ${cure}`);
   try {
     // Both the agent's props and the person's answer are what the schema takes, not what it gives.
     const { $schema: _, ...schema } = standard.jsonSchema.input({ target: "draft-2020-12" });
     return schema;
   } catch (cause) {
-    return refuse(spec.id, `${why} (${String(cause)}). ${cure}`, cause);
+    return fail(spec.id, `${why} (${String(cause)}). ${cure}`, cause);
   }
 }
 
-function declare(widget: BuiltIn | WidgetSpec): AskUserConfig["widgets"][number] {
+function declare(widget: BuiltInType | WidgetSpec): AskUserConfig["widgets"][number] {
   if (typeof widget === "string") {
-    return BUILT_IN.includes(widget) ? { type: widget } : refuse(widget, "is not built in");
+    return isBuiltIn(widget) ? { type: widget } : fail(widget, "is not built in");
   }
   const { id, description } = widget;
   if (typeof id !== "string" || !/^[a-z0-9_-]{1,64}$/.test(id)) {
-    refuse(id, "needs an id of 1 to 64 characters, from a-z, 0-9, _ and -");
+    fail(id, "needs an id of 1 to 64 characters, from a-z, 0-9, _ and -");
   }
   if (typeof description !== "string" || Array.from(description).length > 1024) {
-    refuse(id, "needs a description of at most 1,024 characters");
+    fail(id, "needs a description of at most 1,024 characters");
   }
   const props = jsonSchemaOf(widget, "props");
   return { type: "custom", id, description, props, answer: jsonSchemaOf(widget, "answer") };
@@ -74,15 +72,15 @@ function declare(widget: BuiltIn | WidgetSpec): AskUserConfig["widgets"][number]
  *
  * @throws A `SubakoError` that names the widget, for anything that Subako would refuse.
  */
-export function askUserConfig(widgets: readonly (BuiltIn | WidgetSpec)[]): AskUserConfig {
+export function askUserConfig(widgets: readonly (BuiltInType | WidgetSpec)[]): AskUserConfig {
   if (widgets.length === 0) throw new SubakoError("misconfigured", "Declare at least one widget.");
   const seen = new Set<string>();
   for (const widget of widgets) {
     const name = typeof widget === "string" ? widget : widget.id;
     // A custom widget may share its name with a built-in one.
     const identity = `${typeof widget} ${name}`;
-    if (seen.has(identity)) refuse(name, "is declared twice");
-    if (seen.add(identity).size > 32) refuse(name, "is past the limit of 32 widgets");
+    if (seen.has(identity)) fail(name, "is declared twice");
+    if (seen.add(identity).size > 32) fail(name, "is past the limit of 32 widgets");
   }
   return { widgets: widgets.map(declare) };
 }

@@ -1,4 +1,4 @@
-import { isObject } from "./events.js";
+import { isObject, tryParse } from "./json.js";
 
 /** Subako's codes, the kit's own (from `network` on), and any that Subako adds. */
 export type ErrorCode =
@@ -21,7 +21,8 @@ export type ErrorCode =
   | "misconfigured"
   | (string & {});
 
-interface Details {
+/** Options of the `SubakoError` constructor. */
+export interface SubakoErrorOptions {
   status?: number;
   retryAfterMs?: number | undefined;
   cause?: unknown;
@@ -33,12 +34,13 @@ export class SubakoError extends Error {
   readonly code: ErrorCode;
   /** The HTTP status, or 0 when there was no response. */
   readonly status: number;
-  /** How long the server asked to be left alone. */
+  /** The response's `Retry-After`, in milliseconds. */
   readonly retryAfterMs: number | undefined;
   /** On a failed settle: Subako may have recorded the answer all the same. The log will tell. */
   mayHaveArrived = false;
 
-  constructor(code: ErrorCode, message: string, { status = 0, retryAfterMs, cause }: Details = {}) {
+  constructor(code: ErrorCode, message: string, options: SubakoErrorOptions = {}) {
+    const { status = 0, retryAfterMs, cause } = options;
     super(message, cause === undefined ? undefined : { cause });
     this.code = code;
     this.status = status;
@@ -46,8 +48,8 @@ export class SubakoError extends Error {
   }
 }
 
-/** Whether the status says that the request was turned down, and so had no effect. */
-export function isRefusal(status: unknown): boolean {
+/** Whether the status says that the server rejected the request, which therefore had no effect. */
+export function isRejection(status: unknown): boolean {
   return typeof status === "number" && status >= 400 && status < 500 && status !== 408;
 }
 
@@ -78,13 +80,4 @@ function retryAfterMs(header: string | null): number | undefined {
   // A date is measured against this device's clock, which may be a day off.
   const ms = Math.min(Date.parse(header) - Date.now(), LONGEST_DATED_WAIT_MS);
   return Number.isNaN(ms) ? undefined : Math.max(0, ms);
-}
-
-/** `JSON.parse`, but undefined for bad text. Its own error would quote the text, and get logged. */
-export function tryParse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,44 +1,13 @@
 import type * as z from "zod/mini";
-import type { eventSchemas } from "./schemas.js";
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
+import { isObject } from "./json.js";
+import type { contentBlockSchema, eventSchemas, questionSchema } from "./schemas.js";
 
 /** One block of a message or a result. */
-export interface ContentBlock {
-  type: string;
-  data?: unknown;
-}
+export type ContentBlock = z.infer<typeof contentBlockSchema>;
+/** One question of a form. Its widget may be of a type that this kit does not know. */
+export type Question = z.infer<typeof questionSchema>;
 
-export function isContent(blocks: unknown): blocks is ContentBlock[] {
-  return Array.isArray(blocks) && blocks.every((block) => typeof block?.type === "string");
-}
-
-type MaybeText = string | null | undefined;
-
-/** Each flat event's own fields, by its type. */
-export interface FlatEvents {
-  approval_requested: {
-    call_id: string;
-    server: string;
-    tool: string;
-    arguments: Record<string, unknown>;
-    args_hash?: MaybeText;
-  };
-  approval_resolved: {
-    call_id: string;
-    decision: "allow" | "deny";
-    deny_message?: MaybeText;
-    resolved_by?: MaybeText;
-  };
-  tool_call: { call_id: string; name: string; arguments: Record<string, unknown> };
-  tool_result: { call_id: string; content: ContentBlock[]; is_error: boolean };
-}
-
-type Fields = FlatEvents & {
-  [Type in keyof typeof eventSchemas]: z.infer<(typeof eventSchemas)[Type]>;
-};
+type Fields = { [Type in keyof typeof eventSchemas]: z.infer<(typeof eventSchemas)[Type]> };
 
 /** Where an event stands in the log. Subako's own examples leave both out, so they are optional. */
 interface Position {
@@ -72,10 +41,10 @@ export type RunEnded = Position & {
   run_id?: string;
   error?: unknown;
 };
-/** The kit's stand-in for a `*_resolved` event that failed its schema: it ended a request somehow. */
+/** What the kit makes of a `*_resolved` event that failed its schema: it ended a request somehow. */
 export type UnreadableResolution = Position & { type: "unreadable_resolution"; call_id: string };
 
-/** Either kind of asking. */
+/** The event that starts a request of either kind. */
 export type RequestedEvent = ApprovalRequested | InputRequested;
 /** Either kind of answer, as the log records it. */
 export type ResolvedEvent = ApprovalResolved | InputResolved;

@@ -1,10 +1,9 @@
 import { isRequested, isRunEnd, type SubakoEvent, type ToolResult } from "./events.js";
 import { asksTheSame } from "./identity.js";
-import { checkAny } from "./parse-event.js";
 import { readEvent } from "./read-event.js";
 import { ends, statusAfter, type SubakoRequest } from "./requests.js";
 
-/** Holds a request, which is replaced whenever it changes, and the askings that share its place. */
+/** Holds a request, which is replaced whenever it changes, and the requests that share its place. */
 interface Slot {
   request: SubakoRequest;
   place: Slot[];
@@ -43,7 +42,7 @@ export class RequestFold {
 
     const slot: Slot = { request: { event, status: "pending" }, place: ended ? earlier.place : [] };
     if (earlier) {
-      // An asking that nobody answered may never have been seen, so its change still stands.
+      // A request that nobody answered may never have been seen, so its change still stands.
       const unseenChange = ended && earlier.request.askedAgain === "changed";
       const isSame = !unseenChange && asksTheSame(earlier.request.event, event);
       slot.request.askedAgain = isSame ? "same" : "changed";
@@ -71,13 +70,11 @@ export class RequestFold {
 
 /**
  * The requests in a log, oldest first, each with its status. A call that is asked about again while
- * it is pending comes right after the asking that it supersedes. Events that have a `seq` may come
- * in any order and more than once; malformed ones are passed over.
+ * it is pending comes right after the request that it supersedes. Events that have a `seq` may come
+ * in any order and more than once; malformed ones are skipped.
  */
 export function requestsFrom(events: Iterable<object>): SubakoRequest[] {
-  const readable = Array.from(events, (event) => readEvent(checkAny, event)).filter(
-    (event) => typeof event !== "string",
-  );
+  const readable = Array.from(events, readEvent).filter((event) => typeof event !== "string");
   if (readable.every(({ seq }) => typeof seq === "number")) {
     readable.sort((a, b) => Number(a.seq) - Number(b.seq));
   }

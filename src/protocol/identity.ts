@@ -1,4 +1,5 @@
-import { isObject, type RequestedEvent } from "./events.js";
+import type { RequestedEvent } from "./events.js";
+import { isObject } from "./json.js";
 
 function withSortedKeys(_: string, value: unknown): unknown {
   if (!isObject(value)) return value;
@@ -23,7 +24,7 @@ export function canonical(value: unknown, keys?: string[]): string {
   }
 }
 
-// What a question asks. A list is also far quicker than sorting on thousands of options.
+// What a question asks. Other keys are ignored, so that a field which Subako adds changes no digest.
 const QUESTION_KEYS =
   "id prompt required widget type data options label description multiple allow_other multiline".split(
     " ",
@@ -71,4 +72,9 @@ export function fingerprint(event: RequestedEvent): string {
   const digest = fingerprints.get(event) ?? digestOf(contentOf(event, true));
   fingerprints.set(event, digest);
   return digest;
+}
+
+/** Tells a request from every other, as far as its event alone can. */
+export function requestId(event: RequestedEvent): string {
+  return JSON.stringify([event.call_id, event.seq, event.created_at, fingerprint(event)]);
 }

@@ -1,10 +1,9 @@
-import type * as z from "zod/mini";
 import { keepArgumentsText } from "./arguments-text.js";
-import { SubakoError, tryParse } from "./error.js";
-import { isObject, type Logged, type SubakoEvent } from "./events.js";
+import { SubakoError } from "./error.js";
+import type { Logged, SubakoEvent } from "./events.js";
 import { childTexts, memberText } from "./json-text.js";
-import { checkFlat, readEvent, type FieldCheck } from "./read-event.js";
-import { eventSchemas } from "./schemas.js";
+import { isObject, tryParse } from "./json.js";
+import { readEvent } from "./read-event.js";
 
 /** One page of a session's log. */
 export interface EventPage {
@@ -13,15 +12,8 @@ export interface EventPage {
   next_cursor: number | null;
 }
 
-const schemaOfType = new Map<string, z.ZodMiniType>(Object.entries(eventSchemas));
-
-/** Checks events of every type. */
-export const checkAny: FieldCheck = (type, event) =>
-  checkFlat(type, event) ??
-  schemaOfType.get(type)?.safeParse(event).error?.issues[0]?.path.join(".");
-
 function readWithText(value: unknown, text: () => string): SubakoEvent | string {
-  const event = readEvent(checkAny, value);
+  const event = readEvent(value);
   if (typeof event !== "string" && event.type === "approval_requested" && !event.unreadable) {
     keepArgumentsText(event, text());
   }
@@ -31,7 +23,7 @@ function readWithText(value: unknown, text: () => string): SubakoEvent | string 
 /**
  * Reads one event from its JSON text, and keeps the exact text of an approval's arguments in
  * `arguments_text`. A request that has a `call_id` but fails its schema comes back with
- * `unreadable` set, so that it can still be turned down.
+ * `unreadable` set, so that it can still be denied or declined.
  *
  * @throws A `SubakoError` with the code `invalid_event`, for anything else that is malformed.
  */

@@ -1,41 +1,17 @@
-import {
-  isContent,
-  isObject,
-  type FlatEvents,
-  type RequestedEvent,
-  type SubakoEvent,
-} from "./events.js";
-import { isFlag, isMaybeText, isText, misfit, type Shape } from "./shape.js";
+import type * as z from "zod/mini";
+import type { RequestedEvent, SubakoEvent } from "./events.js";
+import { isObject } from "./json.js";
+import { eventSchemas } from "./schemas.js";
 
-const FLAT_EVENTS: { [Type in keyof FlatEvents]: Shape<FlatEvents[Type]> } = {
-  approval_requested: {
-    call_id: isText,
-    server: isText,
-    tool: isText,
-    arguments: isObject,
-    args_hash: isMaybeText,
-  },
-  approval_resolved: {
-    call_id: isText,
-    decision: (value) => value === "allow" || value === "deny",
-    deny_message: isMaybeText,
-    resolved_by: isMaybeText,
-  },
-  tool_call: { call_id: isText, name: isText, arguments: isObject },
-  tool_result: { call_id: isText, content: isContent, is_error: isFlag },
-};
-const shapeOfType = new Map(Object.entries(FLAT_EVENTS));
-
-/** Gives the path of an event's first malformed field, if its type is one that the check knows. */
-export type FieldCheck = (type: string, event: Record<string, unknown>) => string | undefined;
-
-/** Checks the flat events, which are all that an approval reads. */
-export const checkFlat: FieldCheck = (type, event) => misfit(shapeOfType.get(type) ?? {}, event);
+const schemaOfType = new Map<string, z.ZodMiniType>(Object.entries(eventSchemas));
 
 /** What is wrong with a value as an event, in words that quote none of its data. */
-function faultOf(check: FieldCheck, value: unknown): string | undefined {
+function findProblem(value: unknown): string | undefined {
   if (!isObject(value)) return "it is not a JSON object";
-  const field = isText(value.type) ? check(value.type, value) : "type";
+  const field =
+    typeof value.type === "string"
+      ? schemaOfType.get(value.type)?.safeParse(value).error?.issues[0]?.path.join(".")
+      : "type";
   return field && `\`${field}\` is missing or malformed`;
 }
 
@@ -44,7 +20,7 @@ function textOr(value: unknown): string {
 }
 
 /** A request that failed its schema, emptied so that it has the shape that its type promises. */
-export function unreadableRequest(
+function unreadableRequest(
   type: RequestedEvent["type"],
   value: unknown,
   unreadable: string,
@@ -65,15 +41,15 @@ export function unreadableRequest(
  * A parsed value as an event, or what is wrong with it. A malformed event that starts or ends a
  * request is kept in a safe form: without it, the screen would say that the wrong things wait.
  */
-export function readEvent(check: FieldCheck, value: unknown): SubakoEvent | string {
-  const fault = faultOf(check, value);
+export function readEvent(value: unknown): SubakoEvent | string {
+  const problem = findProblem(value);
   // The check has passed. The value itself is kept, with any fields that Subako has added since.
-  if (fault === undefined) return value as SubakoEvent;
-  if (!isObject(value) || typeof value.call_id !== "string") return fault;
+  if (problem === undefined) return value as SubakoEvent;
+  if (!isObject(value) || typeof value.call_id !== "string") return problem;
 
   const { type, call_id } = value;
   if (type === "approval_requested" || type === "input_requested") {
-    return unreadableRequest(type, value, fault);
+    return unreadableRequest(type, value, problem);
   }
   if (type === "approval_resolved" || type === "input_resolved") {
     return { ...value, type: "unreadable_resolution", call_id };
@@ -81,5 +57,24 @@ export function readEvent(check: FieldCheck, value: unknown): SubakoEvent | stri
   if (type === "tool_result" && typeof value.is_error === "boolean") {
     return { ...value, type, call_id, content: [], is_error: value.is_error };
   }
-  return fault;
+  return problem;
+}
+
+export function isOfType<Event extends RequestedEvent>(
+  event: unknown,
+  type: Event["type"],
+): event is Event {
+  return isObject(event) && event.type === type;
+}
+
+/** The value if it is a valid request of this type, or else an unreadable request in its place. */
+export function readRequest<Event extends RequestedEvent>(
+  type: Event["type"],
+  value: unknown,
+): Event {
+  const event = readEvent(value);
+  if (isOfType<Event>(event, type)) return event;
+  const problem = typeof event === "string" ? event : `its type is not ${type}`;
+  // It has the type that was asked for.
+  return unreadableRequest(type, value, problem) as Event;
 }

@@ -21,10 +21,10 @@ export type RequestStatus =
   | "superseded"
   | "closed";
 
-/** What can end a request: its answer, the end of its run, or a new asking of its call. */
+/** What can end a request: its answer, the end of its run, or a new request for its call. */
 export type EndingEvent = ResolvedEvent | RunEnded | RequestedEvent | UnreadableResolution;
 
-/** One asking, and what became of it. */
+/** One request, and what became of it. */
 export interface SubakoRequest {
   event: RequestedEvent;
   status: RequestStatus;

@@ -1,64 +1,60 @@
 "use client";
-import { useCallback, useMemo, useSyncExternalStore } from "react";
-import { useKeyed } from "./use-keyed.js";
-import type { SubakoRequest } from "../protocol/requests.js";
-import type { ConnectionState } from "../core/session/connection.js";
-import { useSession } from "./sessions-context.js";
+import { useQueries, useQuery } from "@tanstack/react-query";
+import { useContext, useEffect, useMemo } from "react";
+import type { Connection } from "../core/session/connection.js";
+import type { SessionManager } from "../core/session/session-manager.js";
 import {
   NOT_STARTED,
-  type Interest,
-  type Session,
+  selectConnection,
+  selectPending,
+  selectRequests,
   type SessionState,
-} from "../core/session/session.js";
+} from "../core/session/session-state.js";
+import type { FollowOptions, Session } from "../core/session/session.js";
+import { unsubscribeAll } from "../core/store.js";
+import type { SubakoRequest } from "../protocol/requests.js";
+import { SessionsContext } from "./context.js";
+import { useKeyed } from "./use-keyed.js";
+import { useIsHydrated } from "./use-store.js";
+
+export function useSessions(caller: string): SessionManager {
+  const sessions = useContext(SessionsContext);
+  if (sessions) return sessions;
+  throw new Error(`${caller} needs <SubakoKitProvider client={createClient(…)}> above it.`);
+}
+
+export function useSession(sessionId: string, caller: string): Session {
+  return useSessions(caller).get(sessionId);
+}
 
 /** Follows a session, and renders only when what `select` returns is a different value. */
 export function useSessionState<T>(
   session: Session,
   select: (state: SessionState) => T,
-  { poll, until }: Interest = {},
+  { poll, until }: FollowOptions = {},
 ): T {
-  const subscribe = useCallback(
-    (listener: () => void) => session.subscribe(listener, { poll, until }),
-    [session, poll, until],
+  useEffect(() => session.follow({ poll, until }), [session, poll, until]);
+  const { data } = useQuery(
+    { ...session.query, select, placeholderData: NOT_STARTED },
+    session.dependencies.queryClient,
   );
-  return useSyncExternalStore(
-    subscribe,
-    () => select(session.state()),
-    () => select(NOT_STARTED),
-  );
+  // A part of the page that hydrates late must still match what the server rendered.
+  return useIsHydrated() && data !== undefined ? data : select(NOT_STARTED);
 }
 
 /** Polls many sessions, and gives the state of each. */
-export function useSessionStates(sessions: readonly Session[]): readonly SessionState[] {
-  const store = useKeyed([sessions.map(({ key }) => key).join()], () => {
-    const notStarted = sessions.map(() => NOT_STARTED);
-    let states = notStarted;
-    return {
-      subscribe: (listener: () => void) => {
-        const releases = sessions.map((session) => session.subscribe(listener, { poll: true }));
-        return () => releases.forEach((release) => release());
-      },
-      read: () => {
-        const isStale = sessions.some((session, index) => session.state() !== states[index]);
-        return isStale ? (states = sessions.map((session) => session.state())) : states;
-      },
-      readOnServer: () => notStarted,
-    };
-  });
-  return useSyncExternalStore(store.subscribe, store.read, store.readOnServer);
-}
-
-/** Whether the session is known to have nothing pending beyond what it holds. */
-export function selectUpToDate({ log, connection }: SessionState): boolean {
-  return log.whole && connection.status === "connected";
-}
-
-const pendingOf = new WeakMap<readonly SubakoRequest[], readonly SubakoRequest[]>();
-
-export function selectPending({ log: { requests } }: SessionState): readonly SubakoRequest[] {
-  const pending = pendingOf.get(requests) ?? requests.filter(({ status }) => status === "pending");
-  pendingOf.set(requests, pending);
-  return pending;
+export function useSessionStates(
+  manager: SessionManager,
+  ids: readonly string[],
+): readonly SessionState[] {
+  const sessions = useKeyed([manager, JSON.stringify(ids)], () => ids.map((id) => manager.get(id)));
+  useEffect(
+    () => unsubscribeAll(...sessions.map((session) => session.follow({ poll: true }))),
+    [sessions],
+  );
+  const results = useQueries({ queries: sessions.map(({ query }) => query) }, manager.queryClient);
+  const isHydrated = useIsHydrated();
+  return results.map(({ data }) => (isHydrated && data) || NOT_STARTED);
 }
 
 /**
@@ -66,7 +62,7 @@ export function selectPending({ log: { requests } }: SessionState): readonly Sub
  * and each one that comes later.
  */
 export function useRequests(sessionId: string): readonly SubakoRequest[] {
-  return useSessionState(useSession(sessionId, "useRequests"), ({ log }) => log.requests);
+  return useSessionState(useSession(sessionId, "useRequests"), selectRequests);
 }
 
 /** A session's waiting requests, oldest first. */
@@ -74,12 +70,12 @@ export function usePendingRequests(sessionId: string): readonly SubakoRequest[] 
   return useSessionState(useSession(sessionId, "usePendingRequests"), selectPending);
 }
 
-/** A session's connection, and a way to try it again now. */
-export type Connection = ConnectionState & { retry: () => void };
+export function useSessionConnection(session: Session, options?: FollowOptions): Connection {
+  const connection = useSessionState(session, selectConnection, options);
+  return useMemo(() => ({ ...connection, retry: session.retry }), [connection, session]);
+}
 
 /** The state of a session's connection. It says `reconnecting` only once that has lasted 3 seconds. */
 export function useConnection(sessionId: string): Connection {
-  const session = useSession(sessionId, "useConnection");
-  const connection = useSessionState(session, (state) => state.connection);
-  return useMemo(() => ({ ...connection, retry: session.retry }), [connection, session]);
+  return useSessionConnection(useSession(sessionId, "useConnection"));
 }

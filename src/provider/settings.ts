@@ -1,7 +1,5 @@
 import { createContext, useContext, useMemo, type ReactNode } from "react";
-import type { KeyedStore } from "../core/store.js";
 import { en, type Locale, type Messages } from "../locales/en.js";
-import type { Attempt } from "../core/request/submission.js";
 import type { Controls, Widget } from "./widget.js";
 
 /** How to present one tool's approvals. */
@@ -41,12 +39,7 @@ export interface Settings {
   readOnly?: boolean | undefined;
 }
 
-interface Shared extends Settings {
-  /** Lets every copy of a request see the answer that one of them is sending. */
-  attempts?: KeyedStore<Attempt>;
-}
-
-export const SettingsContext = /* @__PURE__ */ createContext<Shared>({});
+export const SettingsContext = /* @__PURE__ */ createContext<Settings>({});
 
 /** The words to use, and the tag of their language. */
 export function useLocale(own: Settings = {}): Locale {

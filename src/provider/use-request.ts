@@ -1,20 +1,28 @@
-import { useContext, useEffect, useMemo, useSyncExternalStore } from "react";
-import { KeyedStore } from "../core/store.js";
-import { useDraftsOf } from "./use-drafts-of.js";
+import { useContext, useMemo, useState } from "react";
+import type { DraftOwner } from "../core/drafts/format.js";
+import {
+  createPropsSource,
+  requestFromProps,
+  type ControlledProps,
+} from "../core/request/props-source.js";
+import { RequestController } from "../core/request/request-controller.js";
+import type { LookupResult } from "../core/session/request-lookup.js";
+import type { UserScope } from "../core/user-scope.js";
 import type { Reply } from "../protocol/bodies.js";
 import type { RequestedEvent } from "../protocol/events.js";
-import { readEvent, unreadableRequest, type FieldCheck } from "../protocol/read-event.js";
-import { sendAttempt, type Attempt } from "../core/request/submission.js";
-import { callbackSource, type Told } from "../core/request/props-source.js";
-import { SettingsContext, type Settings } from "./settings.js";
-import { ConnectContext, type Snapshot } from "../core/request/source.js";
-import { closeDraft, standingOf } from "../core/request/request-state.js";
-import { openTicket, ticketKey } from "../core/request/request-controller.js";
+import { asksTheSame, requestId } from "../protocol/identity.js";
+import { isOfType, readRequest } from "../protocol/read-event.js";
+import type { SubakoRequest } from "../protocol/requests.js";
+import { LookupOptionsContext, SessionsContext } from "./context.js";
+import type { Settings } from "./settings.js";
 import { useKeyed } from "./use-keyed.js";
+import { useLatestCallback } from "./use-latest.js";
+import { useStore } from "./use-store.js";
+import { useCardUser } from "./use-user-scope.js";
 
 /** What both cards take. */
-export interface RequestProps<Event extends RequestedEvent> extends Settings, Told {
-  /** The asking. One from `parseEvent` or the client has the exact text of its arguments. */
+export interface RequestProps<Event extends RequestedEvent> extends Settings, ControlledProps {
+  /** The request. One from `parseEvent` or the client has the exact text of its arguments. */
   event: Event;
   /** Follow this session for the outcome, and send the answer through the provider's client. */
   sessionId?: string | undefined;
@@ -22,91 +30,83 @@ export interface RequestProps<Event extends RequestedEvent> extends Settings, To
   draftKey?: string | undefined;
 }
 
-/** What sets one kind of card apart from the other. */
-export interface Kind<Event extends RequestedEvent> {
-  type: Event["type"];
-  /** Checks the events that the app hands over. */
-  check: FieldCheck;
-  /** The app's callback, if it sends the answer itself. */
-  deliver: ((reply: Reply) => unknown) | undefined;
-  /** The body that turns the request down. */
-  refusal: (reason: string) => Reply;
-}
+const NOT_FOUND: LookupResult = {};
+let cardCount = 0;
 
-const LOADING: Snapshot = {};
-export const nothing = () => undefined;
-
-function isOfType<Event extends RequestedEvent>(
-  event: unknown,
+/**
+ * The app's event, checked. It stays one object however often the app builds it anew, and
+ * `askedAgain` compares it with the one that this card had before.
+ */
+function useRequestEvent<Event extends RequestedEvent>(
   type: Event["type"],
-): event is Event {
-  return typeof event === "object" && event !== null && "type" in event && event.type === type;
-}
-
-/** The event if it is sound, or else an unreadable request in its place. */
-function checked<Event extends RequestedEvent>(
-  type: Event["type"],
-  check: FieldCheck,
   value: unknown,
-): Event {
-  const event = readEvent(check, value);
-  if (isOfType<Event>(event, type)) return event;
-  const fault = typeof event === "string" ? event : `its type is not ${type}`;
-  // It has the type that was asked for.
-  return unreadableRequest(type, value, fault) as Event;
+  user: UserScope,
+  owner: DraftOwner,
+) {
+  const event = useMemo(() => readRequest<Event>(type, value), [type, value]);
+  type Current = { event: Event; user: UserScope; owner: DraftOwner } & Pick<
+    SubakoRequest,
+    "askedAgain"
+  >;
+  return useKeyed<Current>([requestId(event), user, owner], (last) => {
+    const isSameCall =
+      last?.user === user && last.owner === owner && last.event.call_id === event.call_id;
+    if (!isSameCall) return { event, user, owner };
+    return { event, user, owner, askedAgain: asksTheSame(last.event, event) ? "same" : "changed" };
+  });
 }
 
-/** Ties a card to its source, and to the attempt and the draft that belong to its request. */
-export function useRequest<Event extends RequestedEvent>(
+function useCardSession(sessionId: string | undefined, type: RequestedEvent["type"]) {
+  const sessions = useContext(SessionsContext);
+  if (sessionId === undefined) return undefined;
+  if (sessions) return sessions.get(sessionId);
+  const card = type === "input_requested" ? "FormRenderer" : "ApprovalCard";
+  throw new Error(
+    `${card} has a sessionId, so it needs <SubakoKitProvider client={…}> above it. ` +
+      "To send the answer yourself, give it a callback instead.",
+  );
+}
+
+/** A card's request controller: its session's, or one over the app's props and its `onSend`. */
+export function useRequestController<Event extends RequestedEvent>(
   props: RequestProps<Event>,
-  { type, check, deliver }: Kind<Event>,
+  type: Event["type"],
+  onSend: ((reply: Reply) => unknown) | undefined,
 ) {
-  const shared = useContext(SettingsContext);
-  const connect = useContext(ConnectContext);
-  const userKey = props.userKey ?? shared.userKey;
-  const owner = props.sessionId ?? props.draftKey;
-  const sessionId = deliver ? undefined : props.sessionId;
-  const given = useMemo(() => checked<Event>(type, check, props.event), [type, check, props.event]);
+  const { user, submissions } = useCardUser(props.userKey);
+  const [cardNumber] = useState(() => ++cardCount);
+  const owner = props.sessionId ?? props.draftKey ?? cardNumber;
+  const current = useRequestEvent<Event>(type, props.event, user, owner);
 
-  // One asking stays one object, however often an app builds its event anew.
-  const place = JSON.stringify([userKey, owner]);
-  const asking = useKeyed<{ event: Event; place: string; previous?: Event }>(
-    [ticketKey(userKey, owner, given)],
-    (last) => ({ event: given, place, previous: last?.place === place ? last.event : undefined }),
+  const session = useCardSession(onSend ? undefined : props.sessionId, type);
+  const options = useContext(LookupOptionsContext);
+  const lookup = useMemo(
+    () => session?.lookUp(current.event, options),
+    [session, current, options],
   );
-  const session = useMemo(() => {
-    if (sessionId === undefined) return undefined;
-    const connected = connect(sessionId, asking.event);
-    if (connected) return connected;
-    const card = type === "input_requested" ? "FormRenderer" : "ApprovalCard";
-    throw new Error(
-      `${card} has a sessionId, so it needs <SubakoKitProvider client={…}> above it. ` +
-        "To send the answer yourself, give it a callback instead.",
-    );
-  }, [connect, sessionId, asking, type]);
-  const source =
-    session ?? callbackSource(check, asking.event, asking.previous, props, deliver ?? nothing);
-  const { request, trouble } = useSyncExternalStore(
-    source.subscribe,
-    source.snapshot,
-    session ? () => LOADING : source.snapshot,
+  const { event: found, isMissing, connection } = useStore(lookup, NOT_FOUND);
+  const event = isOfType<Event>(found, type) ? found : current.event;
+
+  const local = useMemo(
+    () => user.open(owner, event, submissions),
+    [user, owner, event, submissions],
   );
+  const send = useLatestCallback((reply: Reply) => onSend?.(reply));
+  const { status, settledBy, result } = props;
+  const askedAgain = props.askedAgain ?? current.askedAgain;
+  const controller = useMemo(() => {
+    if (session && found) return session.getController(found, user);
+    const request = session
+      ? isMissing
+        ? requestFromProps(event, { status: "closed" })
+        : undefined
+      : requestFromProps(event, { status, settledBy, result, askedAgain });
+    return new RequestController(event, createPropsSource(request, send), local);
+  }, [session, found, isMissing, user, event, local, send, status, settledBy, result, askedAgain]);
 
-  // The log's own copy has the exact text, and the `seq` that the app's may lack.
-  const event = isOfType<Event>(request?.event, type) ? request.event : asking.event;
-  const ticket = useKeyed([shared.attempts, ticketKey(userKey, owner, event)], () =>
-    openTicket(shared.attempts ?? new KeyedStore<Attempt>(), userKey, owner, event),
+  const trouble = useMemo(
+    () => (session && connection?.error ? { ...connection, retry: session.retry } : undefined),
+    [session, connection],
   );
-  const attempt = useSyncExternalStore(ticket.attempt.subscribe, ticket.attempt.get, nothing);
-  const standing = standingOf(request, attempt);
-
-  // A provider has opened the drafts already, unless this card names a person of its own.
-  useDraftsOf(userKey, owner !== undefined && (!shared.attempts || props.userKey !== undefined));
-  useEffect(() => closeDraft(event, standing, ticket.draft));
-
-  const readOnly = (props.readOnly ?? shared.readOnly ?? false) || !(session ?? deliver);
-  const send = (reply: Reply) => {
-    if (!readOnly) void sendAttempt(ticket.attempt, source, reply);
-  };
-  return { event, request, trouble, standing, ticket, readOnly, send };
+  return { controller, event, trouble, canSend: session !== undefined || onSend !== undefined };
 }

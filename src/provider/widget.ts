@@ -1,9 +1,9 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { ComponentType, ReactNode } from "react";
 import type { Locale } from "../locales/en.js";
-import type { SelectData, TextData } from "../protocol/known-widgets.js";
-import type { Json } from "../protocol/questions.js";
 import type { WidgetSpec } from "../protocol/ask-user.js";
+import type { Json } from "../protocol/json.js";
+import type { BuiltInValue, BuiltInData, BuiltInType } from "../protocol/widgets/index.js";
 
 /** What a widget's component is given. */
 export interface WidgetProps<Props, Value> {
@@ -60,8 +60,6 @@ export interface WidgetDefinition<
 export type Widget = WidgetDefinition<StandardSchemaV1, StandardSchemaV1>;
 
 /** Replacements for the controls of the built-in widgets. Subako's rules still check the answer. */
-export interface Controls {
-  select?: ComponentType<WidgetProps<SelectData, string[]>>;
-  text?: ComponentType<WidgetProps<TextData, string>>;
-  confirm?: ComponentType<WidgetProps<undefined, boolean>>;
-}
+export type Controls = {
+  [Type in BuiltInType]?: ComponentType<WidgetProps<BuiltInData<Type>, BuiltInValue<Type>>>;
+};

@@ -33,7 +33,7 @@ export function announce(key: string, text: string, lang: string): void {
 }
 
 /** Keeps the region for as long as somebody may use it. Returns the way to let go. */
-export function holdAnnouncer(): () => void {
+export function retainAnnouncer(): () => void {
   users++;
   return () => {
     if (--users > 0) return;

@@ -1,7 +1,7 @@
 import { useId, type ComponentPropsWithoutRef, type ReactNode, type Ref } from "react";
+import type { WidgetProps } from "../provider/widget.js";
 import { NO_FORM } from "./keyboard.js";
 import { SafeText } from "./safe-text.js";
-import type { WidgetProps } from "../provider/widget.js";
 
 interface ChoiceProps extends ComponentPropsWithoutRef<"input"> {
   label: string;

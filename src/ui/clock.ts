@@ -1,15 +1,16 @@
 import { useSyncExternalStore } from "react";
+import { Subscribable } from "../core/store.js";
 
 const TICK_MS = 20_000;
-const listeners = new Set<() => void>();
+const clock = new Subscribable();
 let timer: ReturnType<typeof setInterval> | undefined;
 
 function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  timer ??= setInterval(() => listeners.forEach((tick) => tick()), TICK_MS);
+  const unsubscribe = clock.subscribe(listener);
+  timer ??= setInterval(() => clock.notify(), TICK_MS);
   return () => {
-    listeners.delete(listener);
-    if (listeners.size > 0) return;
+    unsubscribe();
+    if (clock.hasListeners()) return;
     clearInterval(timer);
     timer = undefined;
   };

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { useCardState } from "../card/context.js";
+import type { Messages } from "../locales/en.js";
 
 const FEEDBACK_MS = 2000;
 
@@ -19,8 +19,7 @@ async function copy(text: string): Promise<void> {
   }
 }
 
-export function CopyButton({ text }: { text: string }) {
-  const { messages } = useCardState().locale;
+export function CopyButton({ text, messages }: { text: string; messages: Messages }) {
   const [label, setLabel] = useState<"copy" | "copied" | "copyFailed">("copy");
   useEffect(() => {
     if (label === "copy") return undefined;

@@ -1,13 +1,13 @@
 import { Component, type ReactNode } from "react";
 
-interface BoundaryProps {
+interface ErrorBoundaryProps {
   children: ReactNode;
   fallback?: ReactNode;
   onError?: () => void;
 }
 
 /** Keeps an app's widget or summary from taking the card down with it. */
-export class Boundary extends Component<BoundaryProps, { failed: boolean }> {
+export class ErrorBoundary extends Component<ErrorBoundaryProps, { failed: boolean }> {
   override state = { failed: false };
 
   static getDerivedStateFromError() {
@@ -24,7 +24,7 @@ export class Boundary extends Component<BoundaryProps, { failed: boolean }> {
 }
 
 /** What an app's function gives, or undefined if it throws. */
-export function unlessItThrows<T>(compute: () => T): T | undefined {
+export function tryCall<T>(compute: () => T): T | undefined {
   try {
     return compute();
   } catch {

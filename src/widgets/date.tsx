@@ -1,8 +1,8 @@
 import type { SyntheticEvent } from "react";
-import * as z from "zod/mini";
-import type { WidgetProps } from "../provider/widget.js";
 import { defineWidget } from "../form/define-widget.js";
 import type { Locale } from "../locales/en.js";
+import type { WidgetProps } from "../provider/widget.js";
+import * as z from "zod/mini";
 
 // A date is its text, YYYY-MM-DD, from the field to the wire. It is never an instant in a time zone.
 const day = z.iso.date();

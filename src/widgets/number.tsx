@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
-import type { WidgetProps } from "../provider/widget.js";
 import { defineWidget } from "../form/define-widget.js";
 import type { Locale } from "../locales/en.js";
 import { isBlank } from "../protocol/bodies.js";
+import type { WidgetProps } from "../provider/widget.js";
 import { readNumber } from "./read-number.js";
 
 const propsSchema = z

@@ -13,7 +13,9 @@ async function openWithPausedClock(scenario, approvals = 1) {
   for (let at = 0; at < approvals; at++) session.requestApproval({ call_id: `call_${at}` });
   await app.go(scenario);
   await expect.poll(() => session.openStreams).toBe(1);
-  await expect.poll(() => statusesOn(page)).toHaveLength(approvals);
+  // TanStack Query notifies the lists from a timer with no delay, which a paused clock holds back.
+  const statuses = () => page.clock.runFor(0).then(() => statusesOn(page));
+  await expect.poll(statuses).toHaveLength(approvals);
 
   const allow = (at = 0) => buttonOn(page.locator(`[data-call-id=call_${at}]`).last(), "Allow");
   const middleOf = async (locator) => {
@@ -33,7 +35,7 @@ async function openWithPausedClock(scenario, approvals = 1) {
     await click(at);
     await expect.poll(() => app.mock.posted.map(({ callId }) => callId)).toEqual([`call_${at}`]);
   };
-  return { ...app, allow, middleOf, click, wait, expectGuarded };
+  return { ...app, statuses, allow, middleOf, click, wait, expectGuarded };
 }
 
 describe("a real press on Allow is not taken just after", () => {
@@ -44,10 +46,10 @@ describe("a real press on Allow is not taken just after", () => {
   });
 
   test("its call changes", async () => {
-    const { page, session, wait, expectGuarded } = await openWithPausedClock("list");
+    const { page, session, statuses, wait, expectGuarded } = await openWithPausedClock("list");
     await wait();
     session.requestApproval({ call_id: "call_0", arguments: { amount: 9999 } });
-    await page.getByText("9999").waitFor();
+    await expect.poll(() => statuses().then(() => page.getByText("9999").count())).toBe(1);
     await expectGuarded();
   });
 
@@ -60,10 +62,10 @@ describe("a real press on Allow is not taken just after", () => {
   });
 
   test("a new card pushes it up", async () => {
-    const { page, session, wait, expectGuarded } = await openWithPausedClock("atBottom");
+    const { session, statuses, wait, expectGuarded } = await openWithPausedClock("atBottom");
     await wait();
     session.requestInput();
-    await buttonOn(page, "Submit").waitFor();
+    await expect.poll(statuses).toEqual(["pending", "pending"]);
     await expectGuarded();
   });
 
@@ -106,11 +108,11 @@ test("a press that began too soon is not taken, however long it is held", async 
 });
 
 test("scrolling to Allow, and a card that arrives below it, cost no wait", async () => {
-  const { page, session, mock, click, wait } = await openWithPausedClock("inScroller");
+  const { page, session, mock, statuses, click, wait } = await openWithPausedClock("inScroller");
   await wait();
   await page.locator(".scroller").evaluate((box) => box.scrollTo(0, 9999));
   session.requestInput();
-  await buttonOn(page, "Submit").waitFor();
+  await expect.poll(statuses).toEqual(["pending", "pending"]);
   await click();
   await expect.poll(() => mock.posted.length).toBe(1);
 });

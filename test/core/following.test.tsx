@@ -6,7 +6,7 @@ import { press } from "../support/actions.js";
 import { appendUnrelatedEvents, setupFollowing } from "../support/followed-session.js";
 import { cards, statuses } from "../support/queries.js";
 import { setup } from "../support/setup.js";
-import { advanceTimers } from "../support/timers.js";
+import { advanceTimers, advanceTimersAndNotify } from "../support/timers.js";
 
 beforeEach(() => void vi.useFakeTimers());
 
@@ -23,7 +23,7 @@ describe("opening a long log", () => {
     session.requestApproval();
     mock.failAlways({ type: "latency", ms: 50 });
     show(<PendingRequests sessionId={session.id} />);
-    await advanceTimers(50);
+    await advanceTimersAndNotify(50);
     expect(statuses()).toEqual(["pending"]);
     await advanceTimers(5000);
     expect(pagesIn(requests)).toBe(1);
@@ -100,7 +100,7 @@ describe("each event counts once", () => {
     show(<PendingRequests sessionId={session.id} />);
     await advanceTimers(50);
     session.requestApproval();
-    await advanceTimers(50);
+    await advanceTimersAndNotify(50);
     expect(statuses()).toEqual(["pending"]);
   });
 

@@ -4,7 +4,7 @@ import { beforeEach, describe, expect, test, vi } from "vitest";
 import { pick, press } from "../support/actions.js";
 import { statuses } from "../support/queries.js";
 import { setup } from "../support/setup.js";
-import { advanceTimers } from "../support/timers.js";
+import { advanceTimers, advanceTimersAndNotify } from "../support/timers.js";
 
 beforeEach(() => void vi.useFakeTimers());
 
@@ -66,7 +66,7 @@ describe("RequestInbox", () => {
     show(<RequestInbox sessions={[{ id: session.id, label: "One" }]} />);
     await advanceTimers();
     expect(screen.getByText("Loading…")).toBeVisible();
-    await advanceTimers(100);
+    await advanceTimersAndNotify(100);
     expect(screen.getByText("Nothing is waiting for you.")).toBeVisible();
   });
 

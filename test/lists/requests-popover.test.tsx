@@ -4,7 +4,7 @@ import { beforeEach, describe, expect, test, vi } from "vitest";
 import { fill, press } from "../support/actions.js";
 import { button, field, liveText } from "../support/queries.js";
 import { setup } from "../support/setup.js";
-import { advanceTimers } from "../support/timers.js";
+import { advanceTimers, advanceTimersAndNotify } from "../support/timers.js";
 
 beforeEach(() => void vi.useFakeTimers());
 
@@ -42,10 +42,10 @@ describe("RequestsPopover", () => {
     session.say("Waiting.");
     mock.failAlways({ type: "latency", ms: 100 });
     show(<RequestsPopover sessionId={session.id} />);
-    await advanceTimers(100);
+    await advanceTimersAndNotify(100);
     expect(button("Requests")).toBeVisible();
     show(<RequestsPopover sessionId="gone" />);
-    await advanceTimers(100);
+    await advanceTimersAndNotify(100);
     expect(button("Requests Requests cannot be loaded.")).toBeVisible();
   });
 });

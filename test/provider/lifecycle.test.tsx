@@ -30,7 +30,7 @@ test("a change of session shows nothing of the last one, and unmounting leaves n
   expect([other.openStreams, vi.getTimerCount()]).toEqual([0, 0]);
 });
 
-test("a change of client stops an answer in flight", async () => {
+test("a change of client stops an answer in flight, and says that it may have been sent", async () => {
   const { mock, session, rerender } = await setupFollowing();
   mock.failNext({ type: "latency", ms: 1000, route: "settle" });
   press("Allow");
@@ -38,5 +38,5 @@ test("a change of client stops an answer in flight", async () => {
   rerender(<PendingRequests sessionId={session.id} />, { client: mock.createClient() });
   await advanceTimers(20_000);
   expect([...statuses(), mock.posted.length, session.openStreams]).toEqual(["pending", 0, 1]);
-  expect(screen.queryByRole("alert")).toBeNull();
+  expect(screen.getByRole("alert")).toHaveTextContent("This may have been sent");
 });

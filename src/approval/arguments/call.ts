@@ -1,7 +1,7 @@
+import { hasValidArgumentsText } from "../../protocol/arguments-text.js";
+import type { ApprovalRequested } from "../../protocol/events.js";
+import { isObject, tryParse } from "../../protocol/json.js";
 import { hasHidden } from "../../ui/hidden-characters.js";
-import { hasSoundText } from "../../protocol/arguments-text.js";
-import { tryParse } from "../../protocol/error.js";
-import { isObject, type ApprovalRequested } from "../../protocol/events.js";
 import { outline, type Outline } from "./outline.js";
 import { repeatedKeys } from "./repeated-keys.js";
 import { hasHiddenString, quoteUnsafe } from "./tokens.js";
@@ -55,7 +55,7 @@ function read(event: ApprovalRequested): Call {
     return { problem: error instanceof TypeError ? "approvalUnreadable" : "argumentsTooDeep" };
   }
   if (isTooLarge(text)) return { problem: "argumentsTooLarge" };
-  if (exact && !hasSoundText(event)) return { problem: "approvalUnreadable" };
+  if (exact && !hasValidArgumentsText(event)) return { problem: "approvalUnreadable" };
 
   const shape = outline(text);
   if (!shape) return { problem: "argumentsTooDeep" };

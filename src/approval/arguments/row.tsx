@@ -1,7 +1,7 @@
 import { memo } from "react";
-import { SafeText } from "../../ui/safe-text.js";
 import type { Messages } from "../../locales/en.js";
 import { decodeString } from "../../protocol/json-text.js";
+import { SafeText } from "../../ui/safe-text.js";
 import type { ShownCall } from "./call.js";
 import { rowAt, type Row } from "./outline.js";
 import { isUnsafe } from "./tokens.js";

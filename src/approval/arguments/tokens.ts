@@ -1,7 +1,7 @@
 // What a call's strings and numbers hold. Most have nothing to find, so one look at the whole text
 // comes before any look at its tokens.
-import { hasHidden } from "../../ui/hidden-characters.js";
 import { decodeString, nextToken, tokenEnd } from "../../protocol/json-text.js";
+import { hasHidden } from "../../ui/hidden-characters.js";
 
 function eachToken(text: string, visit: (token: string, start: number) => void): void {
   for (let start = nextToken(text, 0), end; start < text.length; start = nextToken(text, end)) {

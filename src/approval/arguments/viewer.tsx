@@ -1,13 +1,13 @@
 import { memo, useId, useState, type MouseEvent } from "react";
-import { CopyButton } from "../../ui/copy-button.js";
-import { useFocusHeir } from "../../ui/focus.js";
-import { SafeText } from "../../ui/safe-text.js";
 import type { Messages } from "../../locales/en.js";
 import { countWhile } from "../../protocol/count-while.js";
-import { ArgumentRow } from "./row.js";
+import { CopyButton } from "../../ui/copy-button.js";
+import { useFallbackFocus } from "../../ui/focus.js";
+import { SafeText } from "../../ui/safe-text.js";
 import type { ShownCall } from "./call.js";
 import { ending, extendDown, extendUp, opening, type Excerpt } from "./excerpt.js";
 import { rowAt } from "./outline.js";
+import { ArgumentRow } from "./row.js";
 
 interface ViewerProps {
   call: ShownCall;
@@ -21,7 +21,7 @@ export const ArgumentsViewer = /* @__PURE__ */ memo(function ArgumentsViewer(pro
   const [asJson, setAsJson] = useState(false);
   const [unfolded, setUnfolded] = useState<Excerpt>();
   const excerpt = unfolded ?? opening(call);
-  const { heir, notePress } = useFocusHeir();
+  const { fallbackRef, trackPress } = useFallbackFocus();
   const headingId = useId();
 
   const [from = 0, to = 0] = [excerpt[0], excerpt.at(-1)];
@@ -31,7 +31,7 @@ export const ArgumentsViewer = /* @__PURE__ */ memo(function ArgumentsViewer(pro
   const lastRow = countWhile(rows, (start) => start < to);
   const link = (label: string, next: () => Excerpt | undefined) => {
     const onClick = ({ currentTarget }: MouseEvent<HTMLElement>) => {
-      notePress(currentTarget);
+      trackPress(currentTarget);
       setUnfolded(next());
     };
     return (
@@ -55,7 +55,7 @@ export const ArgumentsViewer = /* @__PURE__ */ memo(function ArgumentsViewer(pro
         >
           {messages.json}
         </button>
-        <CopyButton text={text} />
+        <CopyButton text={text} messages={messages} />
       </div>
       {asJson && !call.exact && <div className="sbk-muted">{messages.rebuiltJson}</div>}
       {from > 0 && (
@@ -65,7 +65,7 @@ export const ArgumentsViewer = /* @__PURE__ */ memo(function ArgumentsViewer(pro
         </div>
       )}
       <div
-        ref={heir}
+        ref={fallbackRef}
         className="sbk-code"
         tabIndex={-1}
         dir="ltr"

@@ -1,57 +1,67 @@
 // What users have stored must open in every later release: see docs/forms.md before any change.
-import { tryParse } from "../../protocol/error.js";
-import { isObject, type RequestedEvent } from "../../protocol/events.js";
-import { fingerprint } from "../../protocol/identity.js";
-import { isFlag, isText, misfit, optional, type Shape } from "../../protocol/shape.js";
+import type { RequestedEvent } from "../../protocol/events.js";
+import { fingerprint, requestId } from "../../protocol/identity.js";
+import { tryParse } from "../../protocol/json.js";
+import * as z from "zod/mini";
+
+const entrySchema = z.object({
+  value: z.optional(z.unknown()),
+  input: z.optional(z.unknown()),
+  problem: z.optional(z.string()),
+});
+
+const draftSchema = z.object({
+  version: z.literal(1),
+  savedAt: z.number(),
+  reason: z.optional(z.string()),
+  reasonOpen: z.optional(z.boolean()),
+  entries: z.optional(z.array(entrySchema)),
+});
 
 /** What a person has put into one question: an answer, or input that is not yet one, and why not. */
-export interface Entry {
-  value?: unknown;
-  input?: unknown;
-  problem?: string;
-}
-
+export type Entry = z.infer<typeof entrySchema>;
 /** What a person has put into one card. */
-export interface Draft {
-  version: 1;
-  savedAt: number;
-  reason?: string;
-  reasonOpen?: boolean;
-  entries?: Entry[];
-}
+export type Draft = z.infer<typeof draftSchema>;
 
-const isEntry = (value: unknown) => isObject(value) && optional(isText)(value.problem);
-
-const DRAFT: Shape<Draft> = {
-  version: (value) => value === 1,
-  savedAt: (value) => typeof value === "number",
-  reason: optional(isText),
-  reasonOpen: optional(isFlag),
-  entries: optional((value): value is Entry[] => Array.isArray(value) && value.every(isEntry)),
-};
-
-function isDraft(value: unknown): value is Draft {
-  return isObject(value) && misfit(DRAFT, value) === undefined;
-}
-
-export const KEY_PREFIX = "subako-kit:draft:";
-
-/** Names the draft of one person for one asking. `owner` is a session id or a `draftKey`. */
-export function draftName(
-  userKey: string | undefined,
-  owner: string | undefined,
-  event: RequestedEvent,
-): string {
-  const asking = event.seq ?? fingerprint(event);
-  return KEY_PREFIX + JSON.stringify([userKey, owner, event.call_id, asking]);
-}
-
-export function userOf(name: string): unknown {
-  const parts = tryParse(name.slice(KEY_PREFIX.length));
-  return Array.isArray(parts) ? (parts[0] ?? undefined) : undefined;
+export function parseEntry(text: string): Entry {
+  return entrySchema.safeParse(tryParse(text)).data ?? {};
 }
 
 export function parseDraft(text: string): Draft | undefined {
-  const draft = tryParse(text);
-  return isDraft(draft) ? draft : undefined;
+  return draftSchema.safeParse(tryParse(text)).data;
+}
+
+/** What a draft belongs to: a session id or a `draftKey`, or else the number of one mounted card. */
+export type DraftOwner = string | number;
+
+const idSchema = z.tuple([
+  z.union([z.string(), z.number()]),
+  z.string(),
+  z.union([z.string(), z.number()]),
+]);
+
+/** Names one request's draft among a user's drafts. */
+export function draftId(owner: DraftOwner, event: RequestedEvent): string {
+  // Without an owner, a seq says little: the card may be given another session's event next.
+  const position = typeof owner === "string" ? (event.seq ?? fingerprint(event)) : requestId(event);
+  return JSON.stringify([owner, event.call_id, position]);
+}
+
+export function parseDraftId(id: string) {
+  return idSchema.safeParse(tryParse(id)).data;
+}
+
+export const STORAGE_PREFIX = "subako-kit:draft:";
+
+/** The draft's key in storage. One that belongs to a mounted card has none. */
+export function storageKey(userKey: string, id: string): string | undefined {
+  const parts = parseDraftId(id);
+  if (typeof parts?.[0] !== "string") return undefined;
+  return STORAGE_PREFIX + JSON.stringify([userKey, ...parts]);
+}
+
+export function parseStorageKey(key: string): { userKey: unknown; id: string } {
+  const parts = tryParse(key.slice(STORAGE_PREFIX.length));
+  const [userKey, ...id] = Array.isArray(parts) ? parts : [];
+  return { userKey, id: JSON.stringify(id) };
 }

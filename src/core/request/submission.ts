@@ -1,26 +1,24 @@
-import type { Cell } from "../store.js";
 import type { Reply } from "../../protocol/bodies.js";
-import { isRefusal, SubakoError } from "../../protocol/error.js";
-import { isObject, type ResolvedEvent } from "../../protocol/events.js";
-import { randomId } from "../../protocol/random-id.js";
+import type { ResolvedEvent } from "../../protocol/events.js";
 import { canonical } from "../../protocol/identity.js";
-import type { Source } from "./source.js";
+import { randomId } from "../../protocol/random-id.js";
+import type { WritableStore } from "../store.js";
+import { toSendFailure, type SendFailure } from "./send-failure.js";
+import type { RequestSource } from "./source.js";
 
-/** Why an answer did not go through. `kind` names the message that says so. */
-export interface Failure {
-  kind: "notSent" | "maybeSent" | "refused" | "notPermitted" | "unconfirmed";
-  /** The server's own words. */
-  detail: string | undefined;
-  error: unknown;
-}
-
-type Progress =
-  | { phase: "sending" | "sent" | "rechecking" | "closed" }
+export type SubmissionProgress =
+  | { phase: "sending" }
+  /** The app's callback took the answer, and returned no event. */
+  | { phase: "sent" }
   | { phase: "confirmed"; event: ResolvedEvent }
-  | { phase: "failed"; failure: Failure };
+  /** The server says that the request has ended, and the log is being read to learn how. */
+  | { phase: "refreshing" }
+  /** The server says that the request has ended, and there is no log to read. */
+  | { phase: "closed" }
+  | { phase: "failed"; failure: SendFailure };
 
-/** This person's latest try at answering one asking. */
-export type Attempt = Progress & {
+/** This person's latest try at answering one request. */
+export type Submission = SubmissionProgress & {
   reply: Reply;
   /** The idempotency key of each answer tried, so that the same answer goes under the same key. */
   keys: ReadonlyMap<string, string>;
@@ -28,45 +26,33 @@ export type Attempt = Progress & {
   dismissed?: boolean;
 };
 
-function failureOf(error: unknown, inDoubt: boolean): Failure {
-  const { code, status, message } = isObject(error) ? error : {};
-  const detail = status && typeof message === "string" ? message : undefined;
-  const failure = (kind: Failure["kind"]) => ({ kind, detail, error });
-
-  if (code === "not_found" || code === "conflict") return failure("unconfirmed");
-  // The client knows whether a request left. An app's own code may fail at any point.
-  const mayHaveArrived = error instanceof SubakoError ? error.mayHaveArrived : !isRefusal(status);
-  if (status === 400 || status === 422) return failure("refused");
-  if (mayHaveArrived || inDoubt) return failure("maybeSent");
-  return failure(status === 401 || status === 403 ? "notPermitted" : "notSent");
-}
-
-/** Sends an answer, unless the request has ended or an answer is on its way already. */
-export async function sendAttempt(
-  cell: Cell<Attempt>,
-  source: Source,
+/** Sends an answer, and records each step in the store. */
+export async function submit(
+  store: WritableStore<Submission | undefined>,
+  source: RequestSource,
   reply: Reply,
 ): Promise<void> {
-  const last = cell.get();
-  if (source.snapshot().request?.status !== "pending" || (last && last.phase !== "failed")) return;
-
+  const last = store.getSnapshot();
   const answer = canonical(reply);
   const key = last?.keys.get(answer) ?? randomId();
   const keys = new Map(last?.keys).set(answer, key);
-  const report = (progress: Progress) => cell.set({ ...progress, reply, keys });
+  const record = (progress: SubmissionProgress) => store.set({ ...progress, reply, keys });
 
-  report({ phase: "sending" });
+  record({ phase: "sending" });
   try {
-    const event = await source.settle(reply, key);
-    report(event ? { phase: "confirmed", event } : { phase: "sent" });
+    const event = await source.send(reply, key);
+    record(event ? { phase: "confirmed", event } : { phase: "sent" });
   } catch (error) {
-    const failure = failureOf(error, last?.failure.kind === "maybeSent");
+    const failure = toSendFailure(
+      error,
+      last?.phase === "failed" && last.failure.kind === "maybeSent",
+    );
     if (failure.kind === "unconfirmed") {
-      if (!source.recheck) return report({ phase: "closed" });
-      report({ phase: "rechecking" });
+      if (!source.refresh) return record({ phase: "closed" });
+      record({ phase: "refreshing" });
       // If the log then says how it ended, that outranks the failure.
-      await source.recheck();
+      await source.refresh();
     }
-    report({ phase: "failed", failure });
+    record({ phase: "failed", failure });
   }
 }

@@ -1,6 +1,6 @@
 import { SubakoError } from "../../protocol/error.js";
 
-/** A blip shorter than this is not worth a person's attention. */
+/** An outage shorter than this is not worth a person's attention. */
 const GRACE_MS = 3000;
 
 /** The state of a session's connection. */
@@ -8,50 +8,61 @@ export type ConnectionState =
   | { status: "connecting" | "connected"; error?: undefined }
   | { status: "reconnecting" | "failed"; error: SubakoError };
 
+/** A session's connection, and a way to try it again now. */
+export type Connection = ConnectionState & { retry: () => void };
+/** A connection that is failing, which the person should know about. */
+export type FailingConnection = Extract<Connection, { error: SubakoError }>;
+
 export const CONNECTING: ConnectionState = { status: "connecting" };
 const CONNECTED: ConnectionState = { status: "connected" };
 
-export function asSubakoError(error: unknown): SubakoError {
+function toSubakoError(error: unknown): SubakoError {
   if (error instanceof SubakoError) return error;
   return new SubakoError("misconfigured", "The client failed unexpectedly.", { cause: error });
 }
 
-/** Turns a run of successes and faults into what people see, and one report for each outage. */
+/** Turns a series of successes and failures into what people see, and one report for each outage. */
 export class ConnectionMonitor {
-  #show: (state: ConnectionState) => void;
+  #onChange: (state: ConnectionState) => void;
   #onError: (error: SubakoError) => void;
-  #fault: SubakoError | undefined;
-  #grace: ReturnType<typeof setTimeout> | undefined;
+  #isFailing = false;
+  #graceTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(show: (state: ConnectionState) => void, onError: (error: SubakoError) => void) {
-    this.#show = show;
+  constructor(onChange: (state: ConnectionState) => void, onError: (error: SubakoError) => void) {
+    this.#onChange = onChange;
     this.#onError = onError;
   }
 
-  report(fault?: { error: unknown; final: boolean }): void {
-    if (!fault) return this.#settle(CONNECTED);
+  succeed(): void {
+    this.#clear(CONNECTED);
+  }
 
-    const error = asSubakoError(fault.error);
-    const before = this.#fault;
-    this.#fault = error;
-    if (!before || fault.final) this.#onError(error);
+  /** After a `fatal` error nothing is tried again until the person asks. */
+  fail(cause: unknown, { fatal }: { fatal: boolean }): void {
+    const error = toSubakoError(cause);
+    const isFirst = !this.#isFailing;
+    this.#isFailing = true;
+    if (isFirst || fatal) this.#onError(error);
 
-    // `getToken` is tried again, as it fails while offline. It also fails for good once signed out.
-    if (fault.final || error.code === "token_failed") {
-      clearTimeout(this.#grace);
-      this.#show({ status: "failed", error });
-    } else if (!before) {
-      this.#grace = setTimeout(() => this.#show({ status: "reconnecting", error }), GRACE_MS);
+    // `getToken` is retried, as it fails while offline. It also fails indefinitely once signed out.
+    if (fatal || error.code === "token_failed") {
+      clearTimeout(this.#graceTimer);
+      this.#onChange({ status: "failed", error });
+    } else if (isFirst) {
+      this.#graceTimer = setTimeout(
+        () => this.#onChange({ status: "reconnecting", error }),
+        GRACE_MS,
+      );
     }
   }
 
   reset(): void {
-    this.#settle(CONNECTING);
+    this.#clear(CONNECTING);
   }
 
-  #settle(state: ConnectionState): void {
-    clearTimeout(this.#grace);
-    this.#fault = undefined;
-    this.#show(state);
+  #clear(state: ConnectionState): void {
+    clearTimeout(this.#graceTimer);
+    this.#isFailing = false;
+    this.#onChange(state);
   }
 }

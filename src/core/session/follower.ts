@@ -1,45 +1,61 @@
 import type { SubakoClient } from "../../client/create-client.js";
 import { PAGE_SIZE } from "../../client/log-reader.js";
-import { isPassing, recover } from "../../client/retry.js";
+import { isRetryable, waitBeforeRetry } from "../../client/retry.js";
 import { childController } from "../../client/wait.js";
+import type { SubakoError } from "../../protocol/error.js";
 import type { Logged } from "../../protocol/events.js";
+import type { ConnectionMonitor } from "./connection.js";
 import { LogWindow, type LogView } from "./log-window.js";
 
 /** What a follower needs of its session. */
-export interface FollowerHost {
+export interface FollowerDependencies {
+  client: SubakoClient;
+  sessionId: string;
+  connection: ConnectionMonitor;
   /** Whether the log has been read far enough back for everyone who is looking at it. */
-  isDeepEnough(view: LogView): boolean;
-  publish(view: LogView, head: number): void;
-  /** A read has worked, or it has failed. A `final` failure stops the follower until `retry`. */
-  report(fault?: { error: unknown; final: boolean }): void;
+  isReadFarEnough(log: LogView): boolean;
+  onChange(log: LogView): void;
 }
 
-/** Reads one session's log: backwards from its head as far as is needed, and forwards for good. */
+/** Reads one session's log: backwards from its head as far as is needed, and forwards until stopped. */
 export class Follower {
-  #client: SubakoClient;
-  #sessionId: string;
-  #host: FollowerHost;
+  #dependencies: FollowerDependencies;
   #log = new LogWindow();
+  /** Aborts when the follower stops or fails. `retry` makes a new one. */
   #run = new AbortController();
-  #walking: AbortController | undefined;
+  /** The run that is reading older pages, if one is. */
+  #readingBack: AbortController | undefined;
   #watching: { controller: AbortController; poll: boolean } | undefined;
   #poll = true;
   #hasWatched = false;
-  #failing = new Set<"walk" | "watch">();
+  #failing = new Set<"older" | "newer">();
 
-  constructor(client: SubakoClient, sessionId: string, host: FollowerHost) {
-    this.#client = client;
-    this.#sessionId = sessionId;
-    this.#host = host;
+  constructor(dependencies: FollowerDependencies) {
+    this.#dependencies = dependencies;
+  }
+
+  /** Every event up to this seq has been read. */
+  get head(): number | undefined {
+    return this.#log.head;
+  }
+
+  /** Reads the newest page, and publishes nothing. Call `update` once the result has been stored. */
+  async loadNewestPage(): Promise<LogView> {
+    const run = (this.#readingBack = this.#run);
+    await this.#untilFailure(run, this.#readOlderPage(run.signal));
+    if (this.#readingBack === run) this.#readingBack = undefined;
+    return this.#log.view();
   }
 
   /** Starts whatever reading is now called for. It is safe to call at any time. */
   update(poll = this.#poll): void {
     this.#poll = poll;
-    if (this.#run.signal.aborted) return;
-    if (this.#walking !== this.#run && this.#needsOlder()) void this.#guarded(this.#walkBack());
+    const run = this.#run;
+    if (run.signal.aborted) return;
+    if (this.#readingBack !== run && this.#needsOlder())
+      void this.#untilFailure(run, this.#readBack(run));
     if (this.#log.head !== undefined && this.#watching?.poll !== poll) {
-      void this.#guarded(this.#watch(poll));
+      void this.#untilFailure(run, this.#watch(poll));
     }
   }
 
@@ -57,17 +73,22 @@ export class Follower {
 
   /** Reads to the log's head now, whatever the stream or the polling is doing. */
   async catchUp(signal: AbortSignal): Promise<void> {
+    const { client, sessionId } = this.#dependencies;
     for (let afterSeq = this.#log.head ?? null; afterSeq !== null;) {
-      const options = { order: "asc", limit: PAGE_SIZE, afterSeq, signal } as const;
-      const page = await this.#client.listEvents(this.#sessionId, options);
+      const page = await client.listEvents(sessionId, {
+        order: "asc",
+        limit: PAGE_SIZE,
+        afterSeq,
+        signal,
+      });
       this.#log.append(page.items);
       afterSeq = page.next_cursor;
     }
     this.#publish();
   }
 
-  /** Takes a settle's reply, and says whether it could: it must not jump over an unread event. */
-  accept(event: Logged): boolean {
+  /** Takes the event in a settle's reply, unless an unread one comes before it. Says whether it did. */
+  append(event: Logged): boolean {
     if (event.seq > (this.#log.head ?? -Infinity) + 1) return false;
     this.#log.append([event]);
     this.#publish();
@@ -75,79 +96,88 @@ export class Follower {
   }
 
   #needsOlder(): boolean {
-    const view = this.#log.view();
-    return view.floor > 0 && !(view.whole && this.#host.isDeepEnough(view));
+    const log = this.#log.view();
+    return log.floor > 0 && !(log.hasWholeRun && this.#dependencies.isReadFarEnough(log));
   }
 
-  async #walkBack(): Promise<void> {
-    const { signal } = (this.#walking = this.#run);
-    for (let failures = 0; this.#needsOlder();) {
+  async #readBack(run: AbortController): Promise<void> {
+    this.#readingBack = run;
+    while (this.#needsOlder()) {
+      await this.#readOlderPage(run.signal);
+      this.#publish();
+      this.update();
+    }
+    this.#readingBack = undefined;
+  }
+
+  /** Retries until it has the page, or nobody needs it any more. */
+  async #readOlderPage(signal: AbortSignal): Promise<void> {
+    const { client, sessionId } = this.#dependencies;
+    const options = { order: "desc", limit: PAGE_SIZE, background: true, signal } as const;
+    for (let failureCount = 0; this.#needsOlder(); failureCount++) {
       try {
-        const options = { order: "desc", limit: PAGE_SIZE, background: true, signal } as const;
-        const beforeSeq = this.#log.nextPage;
-        const page = await this.#client.listEvents(this.#sessionId, { ...options, beforeSeq });
+        const page = await client.listEvents(sessionId, {
+          ...options,
+          beforeSeq: this.#log.nextPage,
+        });
         signal.throwIfAborted();
         this.#log.prepend(page);
-        failures = 0;
-        this.#report("walk");
-        this.#publish();
-        this.update();
+        break;
       } catch (error) {
-        if (signal.aborted) return;
-        if (!isPassing(error)) throw error;
-        this.#report("walk", error);
-        // An abort ends the wait, and the next read then ends the walk.
-        await recover(failures++, error, signal).catch(() => {});
+        if (signal.aborted || !isRetryable(error)) throw error;
+        this.#onFailure("older", error);
+        await waitBeforeRetry(failureCount, error, signal);
       }
     }
-    this.#walking = undefined;
-    if (this.#failing.has("walk")) this.#report("walk");
+    this.#onSuccess("older");
   }
 
   async #watch(poll: boolean): Promise<void> {
+    const { client, sessionId } = this.#dependencies;
     this.#watching?.controller.abort();
     const controller = childController(this.#run.signal);
     this.#watching = { controller, poll };
-    const options = {
-      afterSeq: this.#log.head,
-      signal: controller.signal,
-      poll,
-      atHead: !this.#hasWatched,
-    };
+    const { signal } = controller;
+    const options = { afterSeq: this.#log.head, signal, poll, atHead: !this.#hasWatched };
     this.#hasWatched = true;
 
-    for await (const update of this.#client.watchLog(this.#sessionId, options)) {
-      if (controller.signal.aborted) return;
+    for await (const update of client.watchLog(sessionId, options)) {
+      if (signal.aborted) return;
       if (update.status === "reconnecting") {
-        this.#report("watch", update.error);
+        this.#onFailure("newer", update.error);
         continue;
       }
       this.#log.append(update.events);
       // A request in the middle of a backlog may be settled by its end, and must not flash.
       if (update.more) continue;
-      this.#report("watch");
+      this.#onSuccess("newer");
       this.#publish();
     }
   }
 
-  /** All is well only when both ways of reading are. */
-  #report(reading: "walk" | "watch", error?: unknown): void {
-    if (error) this.#failing.add(reading);
-    else this.#failing.delete(reading);
-    if (error) this.#host.report({ error, final: false });
-    else if (this.#failing.size === 0) this.#host.report();
+  #onFailure(direction: "older" | "newer", error: SubakoError): void {
+    this.#failing.add(direction);
+    this.#dependencies.connection.fail(error, { fatal: false });
   }
 
-  async #guarded(task: Promise<void>): Promise<void> {
+  /** The connection is good only when reading works in both directions. */
+  #onSuccess(direction: "older" | "newer"): void {
+    this.#failing.delete(direction);
+    if (this.#failing.size === 0) this.#dependencies.connection.succeed();
+  }
+
+  /** An error that gets this far cannot be retried, and stops the follower. */
+  async #untilFailure(run: AbortController, task: Promise<void>): Promise<void> {
     try {
       await task;
     } catch (error) {
+      if (run.signal.aborted) return;
       this.stop();
-      this.#host.report({ error, final: true });
+      this.#dependencies.connection.fail(error, { fatal: true });
     }
   }
 
   #publish(): void {
-    if (this.#log.head !== undefined) this.#host.publish(this.#log.view(), this.#log.head);
+    this.#dependencies.onChange(this.#log.view());
   }
 }

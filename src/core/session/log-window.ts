@@ -1,33 +1,35 @@
 import { isRunEnd, type Logged } from "../../protocol/events.js";
-import type { EventPage } from "../../protocol/parse-event.js";
 import { RequestFold } from "../../protocol/fold.js";
+import type { EventPage } from "../../protocol/parse-event.js";
 import type { SubakoRequest } from "../../protocol/requests.js";
 
 /** What is known of a session's log. */
 export interface LogView {
   requests: readonly SubakoRequest[];
+  pending: readonly SubakoRequest[];
   bySeq: ReadonlyMap<number | undefined, SubakoRequest>;
   /** Every event from this seq on has been read. It is 0 once the log's start is reached. */
   floor: number;
   /** The newest run has been read whole, so nothing that is pending is missing. */
-  whole: boolean;
+  hasWholeRun: boolean;
   pagesRead: number;
   /** The newest seq when this view was made. Events that change no request make no new view. */
   head?: number | undefined;
 }
 
-export const UNREAD: LogView = {
+export const EMPTY_LOG: LogView = {
   requests: [],
+  pending: [],
   bySeq: new Map(),
   floor: Infinity,
-  whole: false,
+  hasWholeRun: false,
   pagesRead: 0,
 };
 
 /** The most kept events that one more page may cost to fold again. */
 const REFOLDS_PER_PAGE = 2000;
 
-function bearsOnRequests(event: Logged): boolean {
+function affectsRequests(event: Logged): boolean {
   return isRunEnd(event) || ("call_id" in event && event.type !== "tool_call");
 }
 
@@ -42,7 +44,7 @@ function isSame(a: SubakoRequest, b: SubakoRequest): boolean {
 export class LogWindow {
   /** Every event up to this seq has been read. Undefined until a page has shown where the log ends. */
   head: number | undefined;
-  #view = UNREAD;
+  #view = EMPTY_LOG;
   #floor = Infinity;
   #pagesRead = 0;
   #unfolded: EventPage[] = [];
@@ -51,7 +53,7 @@ export class LogWindow {
   /** The events that made the requests what they are, or that may end one that is not read yet. */
   #kept: Logged[] = [];
   /** Results that may belong to a request that is not read yet. A long run has many. */
-  #looseResults = new Map<string, Logged[]>();
+  #unmatchedResults = new Map<string, Logged[]>();
   #oldestEnding = Infinity;
 
   /** The `before_seq` of the next older page. */
@@ -73,19 +75,19 @@ export class LogWindow {
 
   #foldOlder(items: Logged[]): void {
     const older: Logged[] = [];
-    for (const event of items.filter(bearsOnRequests)) {
+    for (const event of items.filter(affectsRequests)) {
       if (isRunEnd(event)) {
         this.#oldestEnding = event.seq;
-        this.#looseResults.clear();
+        this.#unmatchedResults.clear();
       }
       if (event.type === "tool_result") this.#setAside(event);
       else older.push(event);
       if ("call_id" in event && event.type !== "tool_result") {
-        older.push(...(this.#looseResults.get(event.call_id) ?? []));
-        this.#looseResults.delete(event.call_id);
+        older.push(...(this.#unmatchedResults.get(event.call_id) ?? []));
+        this.#unmatchedResults.delete(event.call_id);
       }
     }
-    if (this.#floor === 0) this.#looseResults.clear();
+    if (this.#floor === 0) this.#unmatchedResults.clear();
     if (older.length === 0) return;
 
     const events = [...older, ...this.#kept].toSorted((a, b) => a.seq - b.seq);
@@ -94,12 +96,12 @@ export class LogWindow {
     for (const event of events) this.#add(event);
   }
 
-  /** Takes newer events, in order and with no gap after `head`. Those already read are passed over. */
+  /** Takes newer events, in order and with no gap after `head`. Those already read are skipped. */
   append(events: readonly Logged[]): void {
     for (const event of events) {
       if (event.seq <= (this.head ?? 0)) continue;
       this.head = event.seq;
-      if (!bearsOnRequests(event)) continue;
+      if (!affectsRequests(event)) continue;
       if (isRunEnd(event)) this.#oldestEnding = Math.min(this.#oldestEnding, event.seq);
       this.#add(event);
     }
@@ -108,23 +110,26 @@ export class LogWindow {
   /** The same object for as long as nothing in it has changed, and the same for each request. */
   view(): LogView {
     const last = this.#view;
-    const whole = this.#floor === 0 || this.#oldestEnding < Infinity;
-    if (!this.#changed && last.pagesRead === this.#pagesRead && last.whole === whole) return last;
+    const hasWholeRun = this.#floor === 0 || this.#oldestEnding < Infinity;
+    if (!this.#changed && last.pagesRead === this.#pagesRead && last.hasWholeRun === hasWholeRun)
+      return last;
 
-    let { requests, bySeq } = last;
+    let { requests, pending, bySeq } = last;
     if (this.#changed) {
       requests = this.#fold.requests.map((request) => {
         const known = last.bySeq.get(request.event.seq);
         return known && isSame(known, request) ? known : request;
       });
+      pending = requests.filter(({ status }) => status === "pending");
       bySeq = new Map(requests.map((request) => [request.event.seq, request]));
     }
     this.#changed = false;
     this.#view = {
       requests,
+      pending,
       bySeq,
       floor: this.#floor,
-      whole,
+      hasWholeRun,
       pagesRead: this.#pagesRead,
       head: this.head,
     };
@@ -135,13 +140,13 @@ export class LogWindow {
     const changed = this.#fold.add(event).length > 0;
     this.#changed ||= changed;
     const mayEndAnUnreadOne = this.#floor > 0 && event.seq <= this.#oldestEnding;
-    // An ending that voids nothing still parts two askings of one call id.
-    const parts = isRunEnd(event) && !isRunEnd(this.#kept.at(-1) ?? event);
-    if (changed || mayEndAnUnreadOne || parts) this.#kept.push(event);
+    // Keep run endings: they separate two requests that reuse a call id.
+    const separatesRuns = isRunEnd(event) && !isRunEnd(this.#kept.at(-1) ?? event);
+    if (changed || mayEndAnUnreadOne || separatesRuns) this.#kept.push(event);
   }
 
   #setAside(result: Logged & { call_id: string }): void {
-    const others = this.#looseResults.get(result.call_id) ?? [];
-    this.#looseResults.set(result.call_id, [...others, result]);
+    const others = this.#unmatchedResults.get(result.call_id) ?? [];
+    this.#unmatchedResults.set(result.call_id, [...others, result]);
   }
 }

@@ -12,35 +12,35 @@ export interface Handlers {
   onError?: ((error: SubakoError, sessionId: string) => void) | undefined;
 }
 
-type Tell = (handler: "onRequest" | "onSettled", request: SubakoRequest) => void;
+type CallHandler = (handler: "onRequest" | "onSettled", request: SubakoRequest) => void;
 
-/** Tells of each request once. It outlives the session's followers, so a remount repeats nothing. */
+/** Reports each request once. It outlives the session's followers, so a remount repeats nothing. */
 export class Notifier {
-  #tell: Tell;
+  #callHandler: CallHandler;
   #waiting = new Set<number | undefined>();
-  /** What ended by this seq has been told, or ended before the page opened. */
-  #through: number | undefined;
+  /** What ended by this seq has been reported, or ended before the page opened. */
+  #reportedThrough: number | undefined;
 
-  constructor(tell: Tell) {
-    this.#tell = tell;
+  constructor(callHandler: CallHandler) {
+    this.#callHandler = callHandler;
   }
 
-  /** Whether the view reaches back to every request whose ending is still to be told. */
+  /** Whether the view reaches back to every request whose ending is still to be reported. */
   isCoveredBy({ floor }: LogView): boolean {
     return [...this.#waiting].every((seq = Infinity) => seq >= floor);
   }
 
-  review({ requests }: LogView, head: number): void {
-    const through = this.#through ?? head;
-    this.#through = head;
+  update({ requests }: LogView, head: number): void {
+    const through = this.#reportedThrough ?? head;
+    this.#reportedThrough = head;
     for (const request of requests) {
       const { event, settledBy } = request;
       const known = this.#waiting.has(event.seq);
       if (!known && settledBy && (settledBy.seq ?? 0) <= through) continue;
-      if (!known) this.#tell("onRequest", request);
+      if (!known) this.#callHandler("onRequest", request);
       if (settledBy) {
         this.#waiting.delete(event.seq);
-        this.#tell("onSettled", request);
+        this.#callHandler("onSettled", request);
       } else {
         this.#waiting.add(event.seq);
       }

@@ -1,86 +1,86 @@
-import type { Snapshot, Source, Trouble } from "../request/source.js";
 import type { RequestedEvent } from "../../protocol/events.js";
 import { asksTheSame } from "../../protocol/identity.js";
-import type { SubakoRequest } from "../../protocol/requests.js";
+import { keepIfEqual, unsubscribeAll, type Store } from "../store.js";
 import type { ConnectionState } from "./connection.js";
 import type { LogView } from "./log-window.js";
-import type { Session, SessionState } from "./session.js";
-import { recheck, settleRequest } from "./session-source.js";
+import { refreshLog } from "./session-source.js";
+import type { Session } from "./session.js";
 
-export interface SourceOptions {
-  poll?: boolean;
-  /** The list around the card shows the connection's state, so the card does not. */
-  quiet?: boolean;
+export interface LookupOptions {
+  poll?: boolean | undefined;
+  /** The list around the card shows the connection's state, so the card need not. */
+  ignoreConnection?: boolean | undefined;
 }
 
-export function troubleOf(connection: ConnectionState, session: Session): Trouble | undefined {
-  return connection.error && { ...connection, retry: session.retry };
+export interface LookupResult {
+  /** The log's own copy of the event. It has the exact text, and the `seq` that the app's may lack. */
+  event?: RequestedEvent | undefined;
+  /** The log does not have the event. It cannot be answered: its call id may be another call's. */
+  isMissing?: boolean;
+  connection?: ConnectionState | undefined;
 }
 
-function find(event: RequestedEvent, log: LogView): SubakoRequest | undefined {
-  const request =
-    typeof event.seq !== "number"
-      ? log.requests.findLast((held) => asksTheSame(held.event, event))
-      : log.bySeq.get(event.seq);
-  const isIt = request?.event.call_id === event.call_id && request.event.type === event.type;
-  return isIt ? request : undefined;
-}
+/** Finds an app's event in a session's log, and follows the session while it has a subscriber. */
+export class RequestLookup implements Store<LookupResult> {
+  #session: Session;
+  #event: RequestedEvent;
+  #options: LookupOptions;
+  #hasCheckedHead = false;
+  #searched: { log: LogView; found: RequestedEvent | undefined } | undefined;
+  #result: LookupResult | undefined;
 
-/** A request that a session's log decides. */
-export function sessionSource(
-  session: Session,
-  event: RequestedEvent,
-  options: SourceOptions,
-): Source {
-  // An event that the log does not have cannot be answered: its call id may be another call's.
-  const missing: SubakoRequest = { event, status: "closed" };
-  const isPast = (log: LogView) => log.floor <= (event.seq ?? 0);
-  let headChecked = false;
-  let state: SessionState | undefined;
-  let snapshot: Snapshot = {};
+  constructor(session: Session, event: RequestedEvent, options: LookupOptions) {
+    this.#session = session;
+    this.#event = event;
+    this.#options = options;
+  }
 
-  const readSnapshot = (): Snapshot => {
-    const next = session.state();
-    if (next === state) return snapshot;
-    const request =
-      find(event, next.log) ?? (headChecked && isPast(next.log) ? missing : undefined);
-    const sameTrouble = options.quiet || next.connection === state?.connection;
-    const trouble = sameTrouble ? snapshot.trouble : troubleOf(next.connection, session);
-    if (request !== snapshot.request || trouble !== snapshot.trouble)
-      snapshot = { request, trouble };
-    state = next;
-    return snapshot;
+  getSnapshot = (): LookupResult => {
+    const { log, connection } = this.#session.getSnapshot();
+    const event = this.#find(log);
+    return (this.#result = keepIfEqual(this.#result, {
+      event,
+      isMissing: !event && this.#hasCheckedHead && this.#isReadPast(log),
+      connection: connection.error && !this.#options.ignoreConnection ? connection : undefined,
+    }));
   };
 
-  return {
-    snapshot: readSnapshot,
-    subscribe(listener) {
-      const life = new AbortController();
-      let checking = false;
-      // The app's own stream may be ahead of this one, so look at the head before giving up.
-      const checkHead = async () => {
-        if (checking || readSnapshot().request || !isPast(session.state().log)) return;
-        checking = true;
-        headChecked = await recheck(session, life.signal);
-        checking = false;
-        state = undefined;
-        listener();
-      };
-      const until = (log: LogView) => isPast(log) || find(event, log) !== undefined;
-      const onChange = () => {
-        listener();
-        void checkHead();
-      };
-      const unsubscribe = session.subscribe(onChange, { poll: options.poll, until });
-      void checkHead();
-      return () => {
-        life.abort();
-        unsubscribe();
-      };
-    },
-    settle(reply, idempotencyKey) {
-      return settleRequest(session, readSnapshot().request?.event ?? event, reply, idempotencyKey);
-    },
-    recheck: () => recheck(session),
+  subscribe = (listener: () => void): (() => void) => {
+    const lifetime = new AbortController();
+    let isChecking = false;
+    // The app's own stream may be ahead of this one, so look at the head before giving up.
+    const checkHead = async () => {
+      const { log } = this.#session.getSnapshot();
+      if (isChecking || this.#hasCheckedHead || this.#find(log) || !this.#isReadPast(log)) return;
+      isChecking = true;
+      this.#hasCheckedHead = await refreshLog(this.#session, lifetime.signal);
+      isChecking = false;
+      listener();
+    };
+    const until = (log: LogView) => this.#isReadPast(log) || this.#find(log) !== undefined;
+    const unsubscribe = unsubscribeAll(
+      this.#session.follow({ poll: this.#options.poll, until }),
+      this.#session.subscribe(listener),
+      this.#session.subscribe(() => void checkHead()),
+      () => lifetime.abort(),
+    );
+    void checkHead();
+    return unsubscribe;
   };
+
+  #isReadPast(log: LogView): boolean {
+    return log.floor <= (this.#event.seq ?? 0);
+  }
+
+  #find(log: LogView): RequestedEvent | undefined {
+    if (this.#searched?.log === log) return this.#searched.found;
+    const { seq, call_id, type } = this.#event;
+    const candidate =
+      typeof seq === "number"
+        ? log.bySeq.get(seq)?.event
+        : log.requests.findLast(({ event }) => asksTheSame(event, this.#event))?.event;
+    const found = candidate?.call_id === call_id && candidate.type === type ? candidate : undefined;
+    this.#searched = { log, found };
+    return found;
+  }
 }

@@ -1,36 +1,29 @@
-import { QueryClient } from "@tanstack/query-core";
-import type { Attempt } from "../request/submission.js";
+import type { QueryClient } from "@tanstack/react-query";
 import type { SubakoClient } from "../../client/create-client.js";
-import type { KeyedStore } from "../store.js";
+import type { UserScope } from "../user-scope.js";
 import type { Handlers } from "./notifier.js";
-import { Session, type Surroundings } from "./session.js";
+import { Session, type SessionDependencies } from "./session.js";
 
-/** The sessions of one client and one person. Making it starts nothing. */
-export class Sessions implements Surroundings {
+let managerCount = 0;
+
+/** The sessions of one client and one user. Making it starts nothing. */
+export class SessionManager implements SessionDependencies {
+  readonly id = ++managerCount;
   readonly client: SubakoClient;
-  readonly userKey: string | undefined;
-  readonly attempts: KeyedStore<Attempt>;
+  readonly queryClient: QueryClient;
+  readonly user: UserScope;
   handlers: Handlers = {};
-  // Private, and never in React's context: neither the app's defaults nor its hooks can reach it.
-  readonly queries = new QueryClient({
-    defaultOptions: {
-      queries: { retry: false, networkMode: "always", gcTime: Infinity, structuralSharing: false },
-    },
-  });
   #sessions = new Map<string, Session>();
-  #life = new AbortController();
+  #lifetime = new AbortController();
 
-  constructor(client: SubakoClient, userKey: string | undefined, attempts: KeyedStore<Attempt>) {
+  constructor(client: SubakoClient, queryClient: QueryClient, user: UserScope) {
     this.client = client;
-    this.userKey = userKey;
-    this.attempts = attempts;
-    this.queries.getQueryCache().subscribe(({ type, query }) => {
-      if (type === "updated") this.#sessions.get(query.queryKey[1])?.notify();
-    });
+    this.queryClient = queryClient;
+    this.user = user;
   }
 
   get signal(): AbortSignal {
-    return this.#life.signal;
+    return this.#lifetime.signal;
   }
 
   setHandlers(handlers: Handlers): void {
@@ -45,8 +38,8 @@ export class Sessions implements Surroundings {
 
   /** Stops answers in flight, and forgets tokens. React may show the provider again afterwards. */
   close(): void {
-    this.#life.abort();
-    this.#life = new AbortController();
+    this.#lifetime.abort();
+    this.#lifetime = new AbortController();
     this.client.clearTokens();
   }
 }

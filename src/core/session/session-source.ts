@@ -1,15 +1,16 @@
 import { childController } from "../../client/wait.js";
 import type { Reply } from "../../protocol/bodies.js";
 import { SubakoError } from "../../protocol/error.js";
-import type { RequestedEvent, ResolvedEvent } from "../../protocol/events.js";
+import type { RequestedEvent } from "../../protocol/events.js";
+import type { RequestSource } from "../request/source.js";
 import type { Session } from "./session.js";
 
 /** How long a person waits for the log to explain a reply. */
-const RECHECK_MS = 5000;
+const REFRESH_MS = 5000;
 
 /** Keeps a session followed while work is under way, even if its last card unmounts. */
-async function holding<T>(session: Session, work: () => Promise<T>): Promise<T> {
-  const release = session.subscribe(() => {}, { poll: true });
+async function whileFollowing<T>(session: Session, work: () => Promise<T>): Promise<T> {
+  const release = session.follow({ poll: true });
   try {
     return await work();
   } finally {
@@ -18,10 +19,13 @@ async function holding<T>(session: Session, work: () => Promise<T>): Promise<T> 
 }
 
 /** Reads the log to its head if that can be done soon, and says whether it could. */
-export function recheck(session: Session, signal = session.around.signal): Promise<boolean> {
-  return holding(session, async () => {
+export function refreshLog(
+  session: Session,
+  signal = session.dependencies.signal,
+): Promise<boolean> {
+  return whileFollowing(session, async () => {
     const controller = childController(signal);
-    const timer = setTimeout(() => controller.abort(), RECHECK_MS);
+    const timer = setTimeout(() => controller.abort(), REFRESH_MS);
     try {
       await session.follower?.catchUp(controller.signal);
       return true;
@@ -34,30 +38,26 @@ export function recheck(session: Session, signal = session.around.signal): Promi
   });
 }
 
-/**
- * Sends an answer to one asking. The route names only the call, so the log is read before each send:
- * a stream that looks live may have stalled, and the call may have been asked about again since.
- */
-export function settleRequest(
-  session: Session,
-  event: RequestedEvent,
-  reply: Reply,
-  idempotencyKey: string,
-): Promise<ResolvedEvent | undefined> {
-  const { client, signal } = session.around;
-  const isPending = () => session.state().log.bySeq.get(event.seq)?.status === "pending";
-  const beforeSend = async (budget: AbortSignal) => {
-    await session.follower?.catchUp(budget);
-    if (!isPending()) throw new SubakoError("conflict", "The request has ended.");
-  };
+/** A request in a session's log, whose answer goes through the client. */
+export function createSessionSource(session: Session, event: RequestedEvent): RequestSource {
+  const getSnapshot = () => session.getSnapshot().log.bySeq.get(event.seq);
+  const isPending = () => getSnapshot()?.status === "pending";
 
-  return holding(session, async () => {
+  // The route names only the call, so the log is read before each send: a stream that looks live
+  // may have stalled, and the call may have been asked about again since.
+  async function beforeSend(signal: AbortSignal): Promise<void> {
+    await session.follower?.catchUp(signal);
+    if (!isPending()) throw new SubakoError("conflict", "The request has ended.");
+  }
+
+  async function send(reply: Reply, idempotencyKey: string) {
+    const { client, signal } = session.dependencies;
+    const options = { signal, idempotencyKey, beforeSend };
     try {
-      const options = { signal, idempotencyKey, beforeSend };
       const resolved = await ("decision" in reply
         ? client.resolveApproval(session.id, event.call_id, reply, options)
         : client.resolveInput(session.id, event.call_id, reply, options));
-      if (!session.follower?.accept(resolved)) await recheck(session, signal);
+      if (!session.follower?.append(resolved)) await refreshLog(session, signal);
       return resolved;
     } catch (error) {
       // The log has the last word, and the card shows it.
@@ -65,5 +65,12 @@ export function settleRequest(
       if (error instanceof SubakoError) session.reportError(error);
       throw error;
     }
-  });
+  }
+
+  return {
+    subscribe: session.subscribe,
+    getSnapshot,
+    send: (reply, idempotencyKey) => whileFollowing(session, () => send(reply, idempotencyKey)),
+    refresh: () => refreshLog(session),
+  };
 }

@@ -1,159 +1,176 @@
-import type { QueryClient } from "@tanstack/query-core";
-import type { Attempt } from "../request/submission.js";
-import { closeDraft, standingOf } from "../request/request-state.js";
-import { openTicket, type Ticket } from "../request/request-controller.js";
+import type { QueryClient } from "@tanstack/react-query";
 import type { SubakoClient } from "../../client/create-client.js";
-import type { KeyedStore } from "../store.js";
 import type { SubakoError } from "../../protocol/error.js";
 import type { RequestedEvent } from "../../protocol/events.js";
-import { CONNECTING, ConnectionMonitor, type ConnectionState } from "./connection.js";
+import { RequestController } from "../request/request-controller.js";
+import { keepIfEqual, Subscribable, type Store } from "../store.js";
+import type { UserScope } from "../user-scope.js";
+import { ConnectionMonitor } from "./connection.js";
 import { Follower } from "./follower.js";
-import { UNREAD, type LogView } from "./log-window.js";
+import { EMPTY_LOG, type LogView } from "./log-window.js";
 import { Notifier, type Handlers } from "./notifier.js";
+import { RequestLookup, type LookupOptions } from "./request-lookup.js";
+import { createSessionSource } from "./session-source.js";
+import { NOT_STARTED, type SessionState } from "./session-state.js";
 
 /** What a provider's sessions share. */
-export interface Surroundings {
-  client: SubakoClient;
-  queries: QueryClient;
-  attempts: KeyedStore<Attempt>;
-  userKey: string | undefined;
-  handlers: Handlers;
-  /** Aborts when the provider goes, or its client or user changes. */
-  signal: AbortSignal;
+export interface SessionDependencies {
+  /** Differs once the client or the user has changed. */
+  readonly id: number;
+  readonly client: SubakoClient;
+  readonly queryClient: QueryClient;
+  readonly user: UserScope;
+  readonly handlers: Handlers;
+  /** Aborts when the provider unmounts, or its client or user changes. */
+  readonly signal: AbortSignal;
 }
 
-export interface SessionState {
-  log: LogView;
-  connection: ConnectionState;
-}
-
-/** What one reader asks of a session. */
-export interface Interest {
+/** What one component needs of a session's log. */
+export interface FollowOptions {
   /** It can do without a stream. */
   poll?: boolean | undefined;
   /** It needs older pages until this holds. */
   until?: ((log: LogView) => boolean) | undefined;
 }
 
-export const NOT_STARTED: SessionState = { log: UNREAD, connection: CONNECTING };
-
-let sessionsMade = 0;
-
-/** One session under one provider. It follows the log for as long as anything is subscribed. */
-export class Session {
+/** One session under one provider. Its state lives in the query cache, for as long as it is followed. */
+export class Session extends Subscribable implements Store<SessionState> {
   readonly id: string;
-  /** Unlike `id`, it differs once the client or the person has changed. */
-  readonly key = ++sessionsMade;
-  readonly around: Surroundings;
+  /** Unlike `id`, it differs once the client or the user has changed. */
+  readonly key: string;
+  readonly dependencies: SessionDependencies;
+  readonly query: { queryKey: [string]; queryFn: () => Promise<SessionState> };
   follower: Follower | undefined;
-  #queryKey: readonly string[];
-  #queryHash: string;
-  #readers = new Map<() => void, Interest>();
-  #tickets = new WeakMap<RequestedEvent, Ticket>();
-  #scheduled = false;
+  #needs = new Set<FollowOptions>();
+  #controllers = new WeakMap<RequestedEvent, RequestController>();
+  #isUpdateScheduled = false;
 
-  #monitor = new ConnectionMonitor(
-    (connection) => this.#write({ connection }),
+  #connection = new ConnectionMonitor(
+    (connection) => this.#setState({ connection }),
     (error) => this.reportError(error),
   );
   #notifier = new Notifier((handler, request) =>
     // Outside the follower's own stack, so that a handler which throws cannot stop it.
-    queueMicrotask(() => this.around.handlers[handler]?.(request, this.id)),
+    queueMicrotask(() => this.dependencies.handlers[handler]?.(request, this.id)),
   );
 
-  constructor(id: string, around: Surroundings) {
+  constructor(id: string, dependencies: SessionDependencies) {
+    super();
     this.id = id;
-    this.around = around;
-    this.#queryKey = ["session", id];
-    this.#queryHash = around.queries.defaultQueryOptions({ queryKey: this.#queryKey }).queryHash;
-  }
-
-  state = (): SessionState => this.#query()?.state.data ?? NOT_STARTED;
-
-  subscribe(listener: () => void, interest: Interest): () => void {
-    this.#readers.set(listener, interest);
-    this.#schedule();
-    return () => {
-      this.#readers.delete(listener);
-      this.#schedule();
+    this.key = `${dependencies.id} ${id}`;
+    this.dependencies = dependencies;
+    this.query = {
+      queryKey: [this.key],
+      queryFn: async () => {
+        const log = (await this.follower?.loadNewestPage()) ?? EMPTY_LOG;
+        return { ...this.getSnapshot(), log };
+      },
     };
   }
 
-  /** Its state in the query cache has changed. */
-  notify(): void {
-    for (const listener of this.#readers.keys()) listener();
+  getSnapshot = (): SessionState =>
+    this.dependencies.queryClient.getQueryData<SessionState>(this.query.queryKey) ?? NOT_STARTED;
+
+  /** Follows the log until the returned function is called. All callers share one follower. */
+  follow(options: FollowOptions): () => void {
+    const need = { ...options };
+    this.#needs.add(need);
+    this.#scheduleUpdate();
+    return () => {
+      this.#needs.delete(need);
+      this.#scheduleUpdate();
+    };
   }
 
   retry = (): void => {
-    this.#monitor.reset();
+    this.#connection.reset();
     this.follower?.retry();
   };
 
-  ticket(event: RequestedEvent): Ticket {
-    const { attempts, userKey } = this.around;
-    const ticket = this.#tickets.get(event) ?? openTicket(attempts, userKey, this.id, event);
-    this.#tickets.set(event, ticket);
-    return ticket;
+  lookUp(event: RequestedEvent, options: LookupOptions): RequestLookup {
+    return new RequestLookup(this, event, options);
+  }
+
+  /** The controller of a request in this session's log. A card may name a user of its own. */
+  getController(event: RequestedEvent, user = this.dependencies.user): RequestController {
+    const { user: providersUser } = this.dependencies;
+    const controllers = user === providersUser ? this.#controllers : undefined;
+    const controller =
+      controllers?.get(event) ??
+      new RequestController(
+        event,
+        createSessionSource(this, event),
+        user.open(this.id, event, providersUser.submissions),
+      );
+    controllers?.set(event, controller);
+    return controller;
   }
 
   reportError(error: SubakoError): void {
-    queueMicrotask(() => this.around.handlers.onError?.(error, this.id));
-  }
-
-  /** By its hash: a lookup by key hashes the key each time, and a removal by key reads every query. */
-  #query() {
-    return this.around.queries.getQueryCache().get<SessionState>(this.#queryHash);
+    queueMicrotask(() => this.dependencies.handlers.onError?.(error, this.id));
   }
 
   /** Waits for React's whole commit, so that a remount or StrictMode restarts nothing. */
-  #schedule(): void {
-    if (this.#scheduled) return;
-    this.#scheduled = true;
+  #scheduleUpdate(): void {
+    if (this.#isUpdateScheduled) return;
+    this.#isUpdateScheduled = true;
     queueMicrotask(() => {
-      this.#scheduled = false;
-      if (this.#readers.size === 0) return this.#stop();
-      this.follower ??= this.#start();
-      this.follower.update([...this.#readers.values()].every(({ poll }) => poll));
+      this.#isUpdateScheduled = false;
+      if (this.#needs.size === 0) return this.#stop();
+      if (!this.follower) void this.#start();
+      this.follower?.update([...this.#needs].every(({ poll }) => poll));
     });
   }
 
-  #start(): Follower {
-    const follower: Follower = new Follower(this.around.client, this.id, {
-      isDeepEnough: (log) =>
+  async #start(): Promise<void> {
+    const follower: Follower = new Follower({
+      client: this.dependencies.client,
+      sessionId: this.id,
+      connection: this.#connection,
+      isReadFarEnough: (log) =>
         this.#notifier.isCoveredBy(log) &&
-        [...this.#readers.values()].every(({ until }) => until?.(log) ?? true),
-      publish: (log, head) => this.follower === follower && this.#publish(log, head),
-      report: (fault) => this.follower === follower && this.#monitor.report(fault),
+        [...this.#needs].every(({ until }) => until?.(log) ?? true),
+      onChange: (log) => {
+        if (this.follower === follower && this.#setState({ log })) this.#onLogChange();
+      },
     });
-    return follower;
+    this.follower = follower;
+    await this.dependencies.queryClient.prefetchQuery(this.query);
+    if (this.follower !== follower) return;
+    this.notify();
+    this.#onLogChange();
+    follower.update();
   }
 
   /** Drops what was read: shown again later, it could call a settled request pending. */
   #stop(): void {
     this.follower?.stop();
     this.follower = undefined;
-    this.#monitor.reset();
-    const query = this.#query();
-    if (query) this.around.queries.getQueryCache().remove(query);
+    this.#connection.reset();
+    // Not `removeQueries`, which looks at every query, for each of an inbox's sessions.
+    const { queryClient } = this.dependencies;
+    const cache = queryClient.getQueryCache();
+    const query = cache.get(queryClient.defaultQueryOptions(this.query).queryHash);
+    if (query) cache.remove(query);
   }
 
-  #publish(log: LogView, head: number): void {
-    const before = this.state().log;
-    if (log === before) return;
-    for (const request of log.requests) {
-      if (request.status === "pending" || before.bySeq.get(request.event.seq) === request) continue;
-      // Here as well as in the card, which may not be mounted.
-      const { attempt, draft } = this.ticket(request.event);
-      closeDraft(request.event, standingOf(request, attempt.get()), draft);
+  #onLogChange(): void {
+    const { log } = this.getSnapshot();
+    // Here as well as in the card, which may not be mounted.
+    for (const { event, status } of log.requests) {
+      if (status !== "pending") this.getController(event).releaseDraft();
     }
-    this.#write({ log });
-    this.#notifier.review(log, head);
+    const head = this.follower?.head;
+    if (head !== undefined) this.#notifier.update(log, head);
   }
 
-  #write(change: Partial<SessionState>): void {
-    const before = this.state();
-    const after = { ...before, ...change };
-    if (after.log === before.log && after.connection === before.connection) return;
-    this.around.queries.setQueryData(this.#queryKey, after);
+  /** Says whether anything changed. */
+  #setState(change: Partial<SessionState>): boolean {
+    const previous = this.getSnapshot();
+    const next = keepIfEqual(previous, { ...previous, ...change });
+    if (next === previous) return false;
+    this.dependencies.queryClient.setQueryData(this.query.queryKey, next);
+    this.notify();
+    return true;
   }
 }

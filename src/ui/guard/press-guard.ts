@@ -1,4 +1,5 @@
 import type { KeyboardEvent, PointerEvent } from "react";
+import { Subscribable } from "../../core/store.js";
 import { lastPointerMove, watchPage, watchTreeOf, type PageWatcher } from "./page-observer.js";
 
 /** Too short to have read a call in, and long enough for a press that was meant for something else. */
@@ -24,23 +25,17 @@ function placeOf(element: HTMLElement) {
 }
 
 /** Turns down a real press on Allow that comes too soon after the button arrived where it is. */
-export class AllowGuard implements PageWatcher {
+export class PressGuard extends Subscribable implements PageWatcher {
   #held = true;
   #until = Infinity;
   #active = false;
-  #listener: (() => void) | undefined;
   #release: ReturnType<typeof setTimeout> | undefined;
   #entry: { at: number; timer: ReturnType<typeof setTimeout> } | undefined;
   #pressedAt: number | undefined;
   #button: HTMLElement | undefined;
   #place: ReturnType<typeof placeOf> | undefined;
 
-  isHeld = (): boolean => this.#held;
-
-  subscribe = (listener: () => void): (() => void) => {
-    this.#listener = listener;
-    return () => (this.#listener = undefined);
-  };
+  getSnapshot = (): boolean => this.#held;
 
   /** Guards from now until the returned function is called. */
   start(): () => void {
@@ -121,6 +116,6 @@ export class AllowGuard implements PageWatcher {
 
   #show(held: boolean): void {
     this.#held = held;
-    this.#listener?.();
+    this.notify();
   }
 }

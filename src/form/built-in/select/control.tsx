@@ -1,10 +1,10 @@
 import { useId, useMemo, useRef, useState, type KeyboardEvent } from "react";
-import { useBeforePaint } from "../../../ui/focus.js";
+import type { SelectData } from "../../../protocol/widgets/select.js";
+import { useIsomorphicLayoutEffect } from "../../../provider/use-latest.js";
+import type { WidgetProps } from "../../../provider/widget.js";
+import { Choice, groupProps } from "../../../ui/choice.js";
 import { isComposing, NO_FORM } from "../../../ui/keyboard.js";
 import { SafeText } from "../../../ui/safe-text.js";
-import type { WidgetProps } from "../../../provider/widget.js";
-import type { SelectData } from "../../../protocol/known-widgets.js";
-import { Choice, groupProps } from "../../../ui/choice.js";
 import { matchOptions } from "./option-filter.js";
 import { labelsOf, selectionIn, toggled, type Selection } from "./selection.js";
 
@@ -37,7 +37,7 @@ export function SelectControl(control: WidgetProps<SelectData, string[]>) {
   // Focus follows a press to what it uncovers: Other's field, or the first of the new options.
   const group = useRef<HTMLDivElement>(null);
   const focusNext = useRef<number>(undefined);
-  useBeforePaint(() => {
+  useIsomorphicLayoutEffect(() => {
     if (focusNext.current === undefined) return;
     group.current?.querySelectorAll("input")[focusNext.current]?.focus();
     focusNext.current = undefined;

@@ -1,4 +1,4 @@
-import type { SelectOption } from "../../../protocol/known-widgets.js";
+import type { SelectOption } from "../../../protocol/widgets/select.js";
 
 // Letters whose stroke is not an accent that Unicode can take off.
 const STROKED: Record<string, string> = { Ø: "O", Ł: "L", Đ: "D", Ħ: "H", Æ: "AE", Œ: "OE" };

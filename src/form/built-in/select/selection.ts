@@ -1,6 +1,6 @@
 import { isBlank } from "../../../protocol/bodies.js";
-import { isObject } from "../../../protocol/events.js";
-import type { SelectOption } from "../../../protocol/known-widgets.js";
+import { isObject } from "../../../protocol/json.js";
+import type { SelectOption } from "../../../protocol/widgets/select.js";
 
 /** A select's `input`. Picks are indexes, since two options may have the same label. */
 export type Selection = { picks: number[]; other: boolean; text: string };

@@ -1,7 +1,7 @@
 import type { ChangeEvent } from "react";
-import { GrowingField } from "../../../ui/textarea.js";
+import type { TextData } from "../../../protocol/widgets/text.js";
 import type { WidgetProps } from "../../../provider/widget.js";
-import type { TextData } from "../../../protocol/known-widgets.js";
+import { Textarea } from "../../../ui/textarea.js";
 
 export function TextControl({
   props,
@@ -17,6 +17,6 @@ export function TextControl({
     readOnly: disabled,
     onChange: ({ target }: ChangeEvent<{ value: string }>) => onChange(target.value),
   };
-  if (props.multiline) return <GrowingField {...field} />;
+  if (props.multiline) return <Textarea {...field} />;
   return <input type="text" className="sbk-input" dir="auto" autoComplete="off" {...field} />;
 }

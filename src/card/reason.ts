@@ -1,0 +1,72 @@
+import type { ChangeEvent, KeyboardEvent, MouseEvent } from "react";
+import type { Draft } from "../core/drafts/format.js";
+import { isBlank } from "../protocol/bodies.js";
+import { NO_FORM, onShortcut, onSingleClick } from "../ui/keyboard.js";
+
+/** For a `<button>` of a card. */
+export interface CardButtonProps {
+  type: "button";
+  "aria-disabled": true | undefined;
+  onClick: (event: MouseEvent) => void;
+}
+
+/** The step in which a person says why they deny or decline. */
+export interface ReasonState {
+  open: boolean;
+  text: string;
+  show: () => void;
+  hide: () => void;
+  /** Adds a ready-made reason after whatever has been typed. */
+  suggest: (line: string) => void;
+  /** For the button that leads to the field. */
+  openerProps: CardButtonProps & { "data-sbk-focus": string };
+  /** For the button that leaves the field. */
+  backProps: CardButtonProps;
+  /** For the button that sends. */
+  confirmProps: CardButtonProps;
+  /** For the `<textarea>`. */
+  fieldProps: {
+    "data-sbk-focus": string;
+    form: string;
+    value: string;
+    readOnly: boolean;
+    onChange: (event: ChangeEvent<HTMLTextAreaElement>) => void;
+    onKeyDown: (event: KeyboardEvent) => void;
+  };
+}
+
+interface ReasonOptions {
+  open: boolean;
+  text: string;
+  disabled: boolean;
+  /** Changes the draft, and then moves focus. */
+  edit: (change: Partial<Draft>, focus?: "reason" | "opener") => void;
+  send: () => void;
+}
+
+export function getReasonState({ open, text, disabled, edit, send }: ReasonOptions): ReasonState {
+  const show = () => edit({ reasonOpen: true }, "reason");
+  const hide = () => edit({ reasonOpen: false }, "opener");
+  const button = { type: "button", "aria-disabled": disabled || undefined } as const;
+  return {
+    open,
+    text,
+    show,
+    hide,
+    suggest: (line) => {
+      const reason = text.includes(line) ? text : isBlank(text) ? line : `${text}\n${line}`;
+      edit({ reason }, "reason");
+    },
+    openerProps: { ...button, "data-sbk-focus": "opener", onClick: show },
+    backProps: { ...button, onClick: hide },
+    confirmProps: { ...button, onClick: onSingleClick(send) },
+    fieldProps: {
+      "data-sbk-focus": "reason",
+      form: NO_FORM,
+      value: text,
+      readOnly: disabled,
+      onChange: ({ target }) => edit({ reason: target.value }),
+      onKeyDown: onShortcut(send),
+    },
+  };
+}

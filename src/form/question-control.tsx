@@ -1,0 +1,71 @@
+import { Suspense, useState, type ReactNode } from "react";
+import { useIsomorphicLayoutEffect } from "../provider/use-latest.js";
+import type { Controls, Widget, WidgetProps } from "../provider/widget.js";
+import { ErrorBoundary } from "../ui/error-boundary.js";
+import { findWidget, type AnyControl, type Field, type ReadProps } from "./fields.js";
+import type { Availability } from "./validate.js";
+
+export type ControlProps = Omit<WidgetProps<unknown, unknown>, "props">;
+
+interface AppControlProps {
+  component: AnyControl;
+  readProps: ReadProps;
+  controlProps: ControlProps;
+  onAvailability: (availability: Availability) => void;
+}
+
+function isPlainFunction(
+  component: AnyControl,
+): component is (props: WidgetProps<unknown, unknown>) => ReactNode {
+  return typeof component === "function" && !component.prototype?.isReactComponent;
+}
+
+function Body({ component: Component, readProps, controlProps }: AppControlProps) {
+  const props = { ...controlProps, props: readProps() };
+  return isPlainFunction(Component) ? Component(props) : <Component {...props} />;
+}
+
+function Loading({ readProps, controlProps, onAvailability }: AppControlProps) {
+  // `onAvailability` is new at each render, and does the same for as long as `readProps` is the same.
+  useIsomorphicLayoutEffect(() => {
+    onAvailability("loading");
+    return () => onAvailability("ready");
+  }, [readProps]);
+  return <div className="sbk-inset sbk-muted">{controlProps.locale.messages.loading}</div>;
+}
+
+/** Draws an app's control, which may be slow to load, and may throw. */
+function AppControl(props: AppControlProps) {
+  // A widget that is defined inline is a new component at each render, and React would remount it.
+  // So a plain function is called by `Body` as its own body, and of any other the first is kept.
+  const [first] = useState(() => props.component);
+  const component = isPlainFunction(props.component) ? props.component : first;
+  return (
+    <ErrorBoundary onError={() => props.onAvailability("unsupported")}>
+      <Suspense fallback={<Loading {...props} />}>
+        <Body {...props} component={component} />
+      </Suspense>
+    </ErrorBoundary>
+  );
+}
+
+interface QuestionControlProps extends Pick<AppControlProps, "controlProps" | "onAvailability"> {
+  field: Exclude<Field, { kind: "unsupported" }>;
+  widgets: readonly Widget[];
+  controls: Controls;
+}
+
+/** A question's control: the app's widget, its replacement for a built-in one, or the kit's own. */
+export function QuestionControl({ field, widgets, controls, ...props }: QuestionControlProps) {
+  const component =
+    field.kind === "custom"
+      ? findWidget(widgets, field.widgetId)?.component
+      : // It is given the data of the type that it replaces.
+        (controls[field.type] as AnyControl | undefined);
+  if (!component)
+    return field.kind === "builtIn" && <field.control {...props.controlProps} props={field.data} />;
+
+  // The same for a component that is defined anew, and not for another one, which has other hooks.
+  const source = typeof component === "function" ? String(component) : "";
+  return <AppControl key={source} {...props} component={component} readProps={field.readProps} />;
+}

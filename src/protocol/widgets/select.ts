@@ -1,0 +1,29 @@
+import * as z from "zod/mini";
+import type { WidgetRules } from "./rules.js";
+
+const option = z.object({ label: z.string(), description: z.nullish(z.string()) });
+const data = z.object({
+  options: z.array(option),
+  multiple: z.boolean(),
+  allow_other: z.boolean(),
+});
+
+/** One choice of a `select`. */
+export type SelectOption = z.infer<typeof option>;
+/** What the agent says about a `select`. */
+export type SelectData = z.infer<typeof data>;
+
+export const selectRules: WidgetRules<SelectData, string[]> = {
+  data,
+  value: z.array(z.string()),
+  check(labels, { options, multiple, allow_other }) {
+    if (labels.length === 0) return "empty";
+    if (labels.length > 1 && !multiple) return "too_many";
+
+    const others = new Set(labels);
+    if (others.size < labels.length) return "repeated";
+    for (const { label } of options) others.delete(label);
+    if (others.size > (allow_other ? 1 : 0)) return "not_an_option";
+    return others.has("") ? "empty" : undefined;
+  },
+};

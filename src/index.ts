@@ -42,6 +42,6 @@ export type { SendFailure } from "./core/request/send-failure.js";
 export type { Connection, ConnectionState, FailingConnection } from "./core/session/connection.js";
 export type { Handlers } from "./core/session/notifier.js";
 
-export { en, type Locale, type Messages } from "./locales/en.js";
+export { en, type CompleteLocale, type Locale, type Messages } from "./locales/en.js";
 export { refusalOf } from "./protocol/answer-rules.js";
 export type { Refusal } from "./protocol/widgets/rules.js";

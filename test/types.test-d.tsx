@@ -1,5 +1,5 @@
 // Checked by `npm run typecheck`.
-import { createClient, defineWidget, en, type Locale } from "subako-kit";
+import { createClient, defineWidget, type Locale } from "subako-kit";
 import * as v from "valibot";
 import { expectTypeOf } from "vitest";
 import * as z from "zod";
@@ -35,6 +35,6 @@ const client = createClient({});
 // @ts-expect-error A message goes only with a denial.
 void client.resolveApproval("session", "call", { decision: "allow", message: "Fine" });
 
-const { allow: _, ...incomplete } = en.messages;
-// @ts-expect-error A locale has every message.
-export const locale: Locale = { lang: "xx", messages: incomplete };
+export const partial: Locale = { lang: "xx", messages: { allow: "Yes" } };
+// @ts-expect-error A message has the type of its English one.
+export const mistyped: Locale = { lang: "xx", messages: { hoursLeft: "Soon" } };

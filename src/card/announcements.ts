@@ -1,18 +1,18 @@
 import { useEffect, useRef } from "react";
 import { isOpen, type CardStatus } from "../core/request/request-state.js";
-import type { Locale } from "../locales/en.js";
+import type { CompleteLocale } from "../locales/en.js";
 import type { RequestedEvent, ToolResult } from "../protocol/events.js";
 import { announce, retainAnnouncer } from "../ui/announcer.js";
 import { withMarks } from "../ui/hidden-characters.js";
 
 /** What a request is about, in a few words. */
-export function subjectOf(event: RequestedEvent, { messages }: Locale): string {
+export function subjectOf(event: RequestedEvent, { messages }: CompleteLocale): string {
   return event.type === "approval_requested"
     ? withMarks(event.tool) || messages.approvalNeeded
     : messages.formHeading(event.request.questions.length);
 }
 
-export function announceArrival(key: string, event: RequestedEvent, locale: Locale): void {
+export function announceArrival(key: string, event: RequestedEvent, locale: CompleteLocale): void {
   const { approvalArrived, formArrived } = locale.messages;
   const isForm = event.type === "input_requested";
   announce(key, isForm ? formArrived : approvalArrived(subjectOf(event, locale)), locale.lang);
@@ -24,7 +24,7 @@ export function useAnnouncements(
   event: RequestedEvent,
   status: CardStatus,
   result: ToolResult | undefined,
-  locale: Locale,
+  locale: CompleteLocale,
 ): void {
   const sawOpen = useRef<string>(undefined);
   const failed = status === "allowed" && result?.is_error;

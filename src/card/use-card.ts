@@ -2,7 +2,7 @@ import { useContext, useEffect, type FocusEvent, type RefObject } from "react";
 import { isOpen, type CardStatus, type Notice } from "../core/request/request-state.js";
 import type { SendFailure } from "../core/request/send-failure.js";
 import type { FailingConnection } from "../core/session/connection.js";
-import type { Locale } from "../locales/en.js";
+import type { CompleteLocale } from "../locales/en.js";
 import type { Reply } from "../protocol/bodies.js";
 import type { ToolResult, RequestedEvent } from "../protocol/events.js";
 import type { SubakoRequest, EndingEvent } from "../protocol/requests.js";
@@ -36,7 +36,7 @@ export interface CardState<Event extends RequestedEvent = RequestedEvent> {
   /** The request itself should show (`pending` or `sending`), and not a receipt. */
   open: boolean;
   readOnly: boolean;
-  locale: Locale;
+  locale: CompleteLocale;
   settledBy: EndingEvent | undefined;
   result: ToolResult | undefined;
   askedAgain: SubakoRequest["askedAgain"];

@@ -39,7 +39,7 @@ interface Limits {
   signal: AbortSignal;
 }
 
-/** Runs `attempt` until it succeeds, fails with an error that cannot be retried, or is out of retries or time. */
+/** Runs `attempt` until it succeeds, cannot be retried, or is out of retries or time. */
 export async function withRetries<T>(attempt: () => Promise<T>, limits: Limits): Promise<T> {
   for (let failureCount = 0; ; failureCount++) {
     try {

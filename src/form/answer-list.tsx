@@ -1,5 +1,5 @@
 import { Fact } from "../card/receipt.js";
-import type { Locale } from "../locales/en.js";
+import type { CompleteLocale } from "../locales/en.js";
 import type { Outcome } from "../protocol/bodies.js";
 import type { Question } from "../protocol/events.js";
 import { outcomesIn } from "../protocol/recorded-answers.js";
@@ -13,7 +13,7 @@ import { findWidget } from "./fields.js";
 import { getInternals } from "./form-internals.js";
 
 /** An answer that no widget describes, in the words of the built-in widget that takes its type. */
-function inWords(value: unknown, locale: Locale): string {
+function inWords(value: unknown, locale: CompleteLocale): string {
   const types = Object.keys(BUILT_IN_WIDGETS).filter(isBuiltIn);
   const words = types.map((type) => summarize(type, value, locale)).find(Boolean);
   return words ?? tryCall(() => JSON.stringify(value)) ?? "";

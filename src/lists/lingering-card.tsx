@@ -40,7 +40,7 @@ export const LingeringCard = /* @__PURE__ */ memo(function LingeringCard(
     const dismissed = wasUndismissed.current && !undismissed;
     wasUndismissed.current = undismissed;
     if (dismissed && focused) passFocusOn(card.current, cameFrom.current);
-    // A superseded card makes way for the new asking at once.
+    // A superseded card makes way for the new request at once.
     if (dismissed || (status === "superseded" && !undismissed && !focused))
       return onGone(controller);
     if (undismissed || focused || hovered) return undefined;

@@ -141,11 +141,17 @@ const messages = {
 /** Every piece of text that the kit shows or speaks. */
 export type Messages = typeof messages;
 
-/** A language: its tag, for `lang` and for dates and numbers, and all of its messages. */
+/** A language. English stands in for any message that it lacks, such as one added in a later release. */
 export interface Locale {
+  /** Its BCP 47 tag, for `lang` and for dates and numbers. */
   lang: string;
+  messages: Partial<Messages>;
+}
+
+/** A language with every message: one that the kit ships, or what it makes of an app's. */
+export interface CompleteLocale extends Locale {
   messages: Messages;
 }
 
 /** English, which is built in. */
-export const en: Locale = { lang: "en", messages };
+export const en: CompleteLocale = { lang: "en", messages };

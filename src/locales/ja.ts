@@ -1,9 +1,9 @@
-import type { Locale } from "./en.js";
+import type { CompleteLocale } from "./en.js";
 
 const n = (value: number) => value.toLocaleString("ja");
 
 /** Japanese. */
-export const ja: Locale = {
+export const ja: CompleteLocale = {
   lang: "ja",
   messages: {
     approvalNeeded: "承認が必要です",

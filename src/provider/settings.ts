@@ -1,5 +1,5 @@
 import { createContext, useContext, useMemo, type ReactNode } from "react";
-import { en, type Locale, type Messages } from "../locales/en.js";
+import { en, type CompleteLocale, type Locale, type Messages } from "../locales/en.js";
 import type { Controls, Widget } from "./widget.js";
 
 /** How to present one tool's approvals. */
@@ -42,11 +42,14 @@ export interface Settings {
 export const SettingsContext = /* @__PURE__ */ createContext<Settings>({});
 
 /** The words to use, and the tag of their language. */
-export function useLocale(own: Settings = {}): Locale {
+export function useLocale(own: Settings = {}): CompleteLocale {
   const shared = useContext(SettingsContext);
   const locale = own.locale ?? shared.locale ?? en;
-  return useMemo(
-    () => ({ ...locale, messages: { ...locale.messages, ...shared.messages, ...own.messages } }),
-    [locale, shared.messages, own.messages],
-  );
+  return useMemo(() => {
+    const tables = [locale.messages, shared.messages, own.messages];
+    const given = tables
+      .flatMap((table) => Object.entries(table ?? {}))
+      .filter(([, text]) => text !== undefined);
+    return { ...locale, messages: { ...en.messages, ...Object.fromEntries(given) } };
+  }, [locale, shared.messages, own.messages]);
 }

@@ -2,9 +2,9 @@ import { useState } from "react";
 
 /** A value made once per key. Unlike `useMemo`'s it may hold state, since React never drops it. */
 export function useKeyed<T>(keys: readonly unknown[], create: (previous: T | undefined) => T): T {
-  const [held, setHeld] = useState(() => ({ keys, value: create(undefined) }));
-  if (keys.every((key, index) => key === held.keys[index])) return held.value;
-  const next = { keys, value: create(held.value) };
-  setHeld(next);
+  const [current, setCurrent] = useState(() => ({ keys, value: create(undefined) }));
+  if (keys.every((key, index) => key === current.keys[index])) return current.value;
+  const next = { keys, value: create(current.value) };
+  setCurrent(next);
   return next.value;
 }

@@ -1,6 +1,6 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { ComponentType, ReactNode } from "react";
-import type { Locale } from "../locales/en.js";
+import type { CompleteLocale } from "../locales/en.js";
 import type { WidgetSpec } from "../protocol/ask-user.js";
 import type { Json } from "../protocol/json.js";
 import type { BuiltInValue, BuiltInData, BuiltInType } from "../protocol/widgets/index.js";
@@ -25,7 +25,7 @@ export interface WidgetProps<Props, Value> {
   required: boolean;
   /** An error is showing. */
   invalid: boolean;
-  locale: Locale;
+  locale: CompleteLocale;
   /** The id of the prompt, for `aria-labelledby`. */
   labelId: string;
   /** The id of the error while one shows, for `aria-describedby`. */
@@ -53,7 +53,7 @@ export interface WidgetDefinition<
     WidgetProps<StandardSchemaV1.InferOutput<Props>, StandardSchemaV1.InferInput<Answer>>
   >;
   /** The answer in words, for the receipt. */
-  summary?: (value: StandardSchemaV1.InferInput<Answer>, locale: Locale) => ReactNode;
+  summary?: (value: StandardSchemaV1.InferInput<Answer>, locale: CompleteLocale) => ReactNode;
 }
 
 /** What `defineWidget` returns. */

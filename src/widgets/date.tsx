@@ -1,6 +1,6 @@
 import type { SyntheticEvent } from "react";
 import { defineWidget } from "../form/define-widget.js";
-import type { Locale } from "../locales/en.js";
+import type { CompleteLocale } from "../locales/en.js";
 import type { WidgetProps } from "../provider/widget.js";
 import * as z from "zod/mini";
 
@@ -14,14 +14,14 @@ const propsSchema = z
   .check(z.refine((props) => (props?.min ?? "") <= (props?.max ?? LAST_DAY)));
 type Props = z.infer<typeof propsSchema>;
 
-function format(date: string, { lang }: Locale): string {
+function format(date: string, { lang }: CompleteLocale): string {
   return new Date(`${date}T00:00:00Z`).toLocaleDateString(lang, {
     dateStyle: "long",
     timeZone: "UTC",
   });
 }
 
-function meaningOf({ value, validity }: HTMLInputElement, props: Props, locale: Locale) {
+function meaningOf({ value, validity }: HTMLInputElement, props: Props, locale: CompleteLocale) {
   const { messages } = locale;
   const { min, max } = props ?? {};
   if (value === "" && !validity.badInput) return { value: undefined };

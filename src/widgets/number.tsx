@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { defineWidget } from "../form/define-widget.js";
-import type { Locale } from "../locales/en.js";
+import type { CompleteLocale } from "../locales/en.js";
 import { isBlank } from "../protocol/bodies.js";
 import type { WidgetProps } from "../provider/widget.js";
 import { readNumber } from "./read-number.js";
@@ -16,21 +16,21 @@ const propsSchema = z
   .check(z.refine((props) => (props?.min ?? -Infinity) <= (props?.max ?? Infinity)));
 type Props = z.infer<typeof propsSchema>;
 
-function format(value: number, { lang }: Locale): string {
+function format(value: number, { lang }: CompleteLocale): string {
   return value.toLocaleString(lang, { maximumSignificantDigits: 21 });
 }
 
-function meaningOf(typed: string, props: Props, locale: Locale) {
+function meaningOf(typed: string, props: Props, locale: CompleteLocale) {
   if (isBlank(typed)) return { value: undefined };
   const { messages, lang } = locale;
   const { min, max, integer } = props ?? {};
   const reading = readNumber(typed, lang, navigator.language);
   if ("ambiguous" in reading) return { problem: messages.ambiguousNumber(...reading.ambiguous) };
-  if ("fault" in reading) {
+  if ("problem" in reading) {
     const example = format(integer ? 25 : 1234.5, locale);
     return {
       problem:
-        reading.fault === "notANumber" ? messages.notANumber(example) : messages.numberTooLong,
+        reading.problem === "notANumber" ? messages.notANumber(example) : messages.numberTooLong,
     };
   }
 

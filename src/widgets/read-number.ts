@@ -1,6 +1,6 @@
 /** What a typed number means. An `ambiguous` one comes with each meaning, spelled so that it is not. */
 export type Reading =
-  { value: number } | { fault: "notANumber" | "numberTooLong" } | { ambiguous: [string, string] };
+  { value: number } | { problem: "notANumber" | "numberTooLong" } | { ambiguous: [string, string] };
 
 type Point = "." | ",";
 
@@ -51,13 +51,13 @@ function readWith(point: Point, text: string): string | undefined {
  * the person may mean either, so `1,234` is ambiguous.
  */
 export function readNumber(typed: string, pageLang: string, browserLang: string): Reading {
-  if (typed.length > 100) return { fault: "numberTooLong" };
+  if (typed.length > 100) return { problem: "numberTooLong" };
   const text = inAscii(typed);
   const points = new Set([pointOf(pageLang), pointOf(browserLang)]);
   const meanings = new Set([...points].flatMap((point) => readWith(point, text) ?? []));
   // People everywhere type a full stop, where it cannot be a group's.
   const [digits = readWith(".", text), other] = meanings;
-  if (digits === undefined) return { fault: "notANumber" };
+  if (digits === undefined) return { problem: "notANumber" };
   if (other !== undefined) {
     const spell = (plain: string) =>
       (/\.\d{3}$/.test(plain) ? `${plain}0` : plain).replace(".", pointOf(pageLang));
@@ -68,5 +68,5 @@ export function readNumber(typed: string, pageLang: string, browserLang: string)
   const held = value.toLocaleString("en", { useGrouping: false, maximumSignificantDigits: 21 });
   return held === digits && Math.abs(value) <= Number.MAX_SAFE_INTEGER
     ? { value }
-    : { fault: "numberTooLong" };
+    : { problem: "numberTooLong" };
 }

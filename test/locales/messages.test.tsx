@@ -88,3 +88,22 @@ test("messages overrides any string, on the provider and on a card", () => {
   );
   expect(cards()[0].querySelector(".sbk-actions").textContent).toBe("NoYes");
 });
+
+test("English stands in for the messages that an app's locale lacks", () => {
+  const locale = { lang: "nl", messages: { allow: "Toestaan", deny: undefined } };
+  setup().show(<ApprovalCard event={approvalRequested()} onDecide={noop} />, { locale });
+  expect(cards()[0].querySelector(".sbk-actions").textContent).toBe("DenyToestaan");
+  expect(cards()[0].lang).toBe("nl");
+});
+
+const shipped = import.meta.glob("../../src/locales/*.ts", { eager: true });
+test.each(Object.values(shipped).flatMap(Object.values))(
+  "$lang has every message",
+  ({ messages }) => {
+    const shapeOf = (table) =>
+      Object.entries(table)
+        .map(([key, text]) => `${key}: ${typeof text}`)
+        .toSorted();
+    expect(shapeOf(messages)).toEqual(shapeOf(en.messages));
+  },
+);

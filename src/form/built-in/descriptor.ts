@@ -1,5 +1,5 @@
 import type { ComponentType } from "react";
-import type { Locale } from "../../locales/en.js";
+import type { CompleteLocale } from "../../locales/en.js";
 import type { WidgetRules } from "../../protocol/widgets/rules.js";
 import type { WidgetProps } from "../../provider/widget.js";
 
@@ -7,7 +7,7 @@ import type { WidgetProps } from "../../provider/widget.js";
 export interface WidgetDescriptor<Data, Value> extends WidgetRules<Data, Value> {
   control: ComponentType<WidgetProps<Data, Value>>;
   /** The answer in words, for the receipt. */
-  summary: (value: Value, locale: Locale) => string;
+  summary: (value: Value, locale: CompleteLocale) => string;
   /** The error for a required question with no answer. */
   requiredMessage: "answerRequired" | "choiceRequired";
   /** If not, the question is sent as `unsupported`. Default: true. */

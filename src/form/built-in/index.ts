@@ -1,4 +1,4 @@
-import type { Locale } from "../../locales/en.js";
+import type { CompleteLocale } from "../../locales/en.js";
 import type { BuiltInValue, BuiltInData, BuiltInType } from "../../protocol/widgets/index.js";
 import { confirmWidget } from "./confirm/index.js";
 import type { WidgetDescriptor } from "./descriptor.js";
@@ -11,7 +11,11 @@ export const BUILT_IN_WIDGETS: {
 } = { select: selectWidget, text: textWidget, confirm: confirmWidget };
 
 /** An answer in words, or undefined if it is not of the type that this widget takes. */
-export function summarize<Type extends BuiltInType>(type: Type, value: unknown, locale: Locale) {
+export function summarize<Type extends BuiltInType>(
+  type: Type,
+  value: unknown,
+  locale: CompleteLocale,
+) {
   const descriptor = BUILT_IN_WIDGETS[type];
   const parsed = descriptor.value.safeParse(value);
   return parsed.success ? descriptor.summary(parsed.data, locale) : undefined;

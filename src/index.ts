@@ -43,5 +43,6 @@ export type { Connection, ConnectionState, FailingConnection } from "./core/sess
 export type { Handlers } from "./core/session/notifier.js";
 
 export { en, type CompleteLocale, type Locale, type Messages } from "./locales/en.js";
+export type { AnswerKind } from "./protocol/bodies.js";
 export { refusalOf } from "./protocol/answer-rules.js";
 export type { Refusal } from "./protocol/widgets/rules.js";

@@ -18,7 +18,8 @@ import { CallArguments, CallDetails, CallName, CallWarnings, useSummary } from "
 import { ApprovalContext, useApprovalState } from "./context.js";
 import { useApproval, type ApprovalOptions } from "./use-approval.js";
 
-export { Alert, Back } from "../card/parts.js";
+export { Alert } from "../card/alert.js";
+export { Back } from "../card/parts.js";
 
 /** Holds an approval's state for the parts inside it. Each part shows only when it has a job. */
 export const Root = /* @__PURE__ */ forwardRef<HTMLDivElement, ApprovalOptions & PartProps>(

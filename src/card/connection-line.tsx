@@ -1,6 +1,12 @@
 import type { FailingConnection } from "../core/session/connection.js";
 import type { Messages } from "../locales/en.js";
+import type { ErrorCode } from "../protocol/error.js";
 import { NoteBody } from "../ui/note.js";
+
+const MESSAGE_OF_CODE: Partial<Record<ErrorCode, "logTooLarge" | "connectionSignedOut">> = {
+  too_large: "logTooLarge",
+  token_failed: "connectionSignedOut",
+};
 
 /** A quiet line while reconnecting, and an error with a way to retry once that has failed. */
 export function ConnectionLine({
@@ -19,7 +25,7 @@ export function ConnectionLine({
   }
   // Without a status, the error's words are the kit's own: in English, and meant for a developer.
   const { code, status, message } = connection.error;
-  const text = code === "too_large" ? messages.logTooLarge : messages.connectionFailed;
+  const text = messages[MESSAGE_OF_CODE[code] ?? "connectionFailed"];
   return (
     <div role="alert" className="sbk-note" data-tone="danger" data-connection="failed">
       <NoteBody text={text} detail={status ? message : undefined}>

@@ -1,23 +1,10 @@
 // The parts that an approval and a form have in common.
 import { useId, type ReactNode } from "react";
-import { NoteBody, Warning } from "../ui/note.js";
+import { Warning } from "../ui/note.js";
 import { part } from "../ui/part.js";
 import { Textarea } from "../ui/textarea.js";
-import { ConnectionLine } from "./connection-line.js";
 import { useCardState } from "./context.js";
 import type { CardState } from "./use-card.js";
-
-/** The last failure to send, and the session's connection if it is failing. */
-export const Alert = /* @__PURE__ */ part("Alert", "div", () => {
-  const { failure, trouble, status, locale } = useCardState();
-  const needsLog = status === "pending" || status === "loading";
-  if (failure) {
-    const children = <NoteBody text={locale.messages[failure.kind]} detail={failure.detail} />;
-    return { role: "alert", className: "sbk-note", "data-tone": "danger", children };
-  }
-  if (!trouble || !needsLog) return null;
-  return { children: <ConnectionLine connection={trouble} messages={locale.messages} /> };
-});
 
 export function useActions() {
   const { open, readOnly } = useCardState();

@@ -5,7 +5,7 @@ import { reasonIn } from "../protocol/recorded-answers.js";
 import { CopyButton } from "../ui/copy-button.js";
 import { Icon, type IconName } from "../ui/icon.js";
 import { LongText } from "../ui/long-text.js";
-import { NoteBody } from "../ui/note.js";
+import { joinSentences, NoteBody } from "../ui/note.js";
 import { useCardState } from "./context.js";
 import { Moment } from "./time.js";
 
@@ -113,13 +113,20 @@ export function ReceiptBody({ subject, details, children }: ReceiptProps) {
 
 /** Tells a person that the request ended without their answer, and hands back what they typed. */
 function UnsentNotice() {
-  const { notice, unsent, dismiss, locale } = useCardState();
+  const { notice, answer, earlierAnswer, unsent, dismiss, locale } = useCardState();
   const { messages } = locale;
   if (!notice && !unsent) return null;
+  const text = notice
+    ? joinSentences([
+        answer && messages.youPressed(messages[answer]),
+        messages[notice],
+        earlierAnswer && messages.earlierArrived(messages[earlierAnswer]),
+      ])
+    : messages.unsent;
   return (
     <div className="sbk-leftover">
       <div role="alert" className="sbk-note" data-tone="warning">
-        <NoteBody text={messages[notice ?? "unsent"]} />
+        <NoteBody text={text} />
       </div>
       {unsent && (
         <div className="sbk-inset sbk-text" dir="auto" translate="no">

@@ -3,7 +3,7 @@ import { isOpen, type CardStatus, type Notice } from "../core/request/request-st
 import type { SendFailure } from "../core/request/send-failure.js";
 import type { FailingConnection } from "../core/session/connection.js";
 import type { CompleteLocale } from "../locales/en.js";
-import type { Reply } from "../protocol/bodies.js";
+import type { AnswerKind, Reply } from "../protocol/bodies.js";
 import type { ToolResult, RequestedEvent } from "../protocol/events.js";
 import type { SubakoRequest, EndingEvent } from "../protocol/requests.js";
 import { SettingsContext, useLocale } from "../provider/settings.js";
@@ -40,10 +40,16 @@ export interface CardState<Event extends RequestedEvent = RequestedEvent> {
   settledBy: EndingEvent | undefined;
   result: ToolResult | undefined;
   askedAgain: SubakoRequest["askedAgain"];
+  /** This person's latest answer, which `failure` and `notice` are about. */
+  answer: AnswerKind | undefined;
+  /** Another answer of theirs that may have arrived first or, once the request has ended, did. */
+  earlierAnswer: AnswerKind | undefined;
   /** Why the last answer did not go through. */
   failure: SendFailure | undefined;
   /** The session's connection, if it is failing. */
   trouble: FailingConnection | undefined;
+  /** A long log is being read, which holds up the card or its answer. */
+  reading: boolean;
   /** The request ended, but not with the answer that this person gave. */
   notice: Notice | undefined;
   /** What they had typed when the request ended without it. */
@@ -70,7 +76,7 @@ export function useCard<Event extends RequestedEvent>(
   props: RequestProps<Event>,
   kind: CardKind<Event>,
 ) {
-  const { controller, event, trouble, canSend } = useRequestController(
+  const { controller, event, trouble, isReading, canSend } = useRequestController(
     props,
     kind.type,
     kind.onSend,
@@ -113,8 +119,11 @@ export function useCard<Event extends RequestedEvent>(
     settledBy,
     result,
     askedAgain,
+    answer: request.answer,
+    earlierAnswer: request.earlierAnswer,
     failure,
     trouble,
+    reading: isReading && (status === "loading" || status === "sending"),
     notice,
     unsent,
     dismiss: controller.dismiss,

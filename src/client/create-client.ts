@@ -1,13 +1,15 @@
 import type { Decision, InputResponse } from "../protocol/bodies.js";
 import { SubakoError } from "../protocol/error.js";
 import type { ApprovalResolved, InputResolved, Logged } from "../protocol/events.js";
-import { parsePage, type EventPage } from "../protocol/parse-event.js";
-import { LogReader, PAGE_SIZE, type LogRoutes, type LogUpdate } from "./log-reader.js";
+import type { EventPage } from "../protocol/parse-event.js";
+import { LogReader, type LogRoutes, type LogUpdate } from "./log-reader.js";
+import { PAGE_SIZE, PageReader, type ListOptions } from "./pages.js";
+import type { Priority } from "./read-queue.js";
 import { withRetries } from "./retry.js";
 import { Scheduler } from "./scheduler.js";
 import { settle, type SettleOptions } from "./settle.js";
 import { Tokens, type GetToken } from "./tokens.js";
-import { readAll, Transport } from "./transport.js";
+import { Transport } from "./transport.js";
 import { LONGEST_TIMER_MS } from "./wait.js";
 
 export const SUBAKO_URL = "https://api.us.cloud.subako.ai";
@@ -34,26 +36,13 @@ export interface CommonClientOptions {
 export type ClientOptions = CommonClientOptions &
   ({ getToken: GetToken; baseUrl?: string } | { getToken?: undefined; baseUrl: string });
 
-/** Options of `listEvents`. */
-export interface ListOptions {
-  /** Subako's default is `desc`. */
-  order?: "asc" | "desc";
-  /** From 1 to 200. */
-  limit?: number;
-  afterSeq?: number;
-  beforeSeq?: number;
-  signal?: AbortSignal;
-  /** Take turns with the client's polling, and leave retries to the caller. */
-  background?: boolean;
-}
-
 /** Options of `streamEvents` and `watchLog`. */
 export interface StreamOptions {
   /** Start after this event. `0` replays the log; the default is its head. */
   afterSeq?: number;
   /** Ends the iteration, without an error. */
   signal?: AbortSignal;
-  /** Never open a stream. */
+  /** Never open a stream, and let other sessions be read first. */
   poll?: boolean;
   /** Whether `afterSeq` is known to be the head: if so, the first poll waits; if not, pages come first. */
   atHead?: boolean;
@@ -102,7 +91,7 @@ export function buildClient(
   if (!(timeoutMs > 0 && timeoutMs <= LONGEST_TIMER_MS)) {
     throw new SubakoError("misconfigured", `timeoutMs must be from 1 to ${LONGEST_TIMER_MS}.`);
   }
-  const tokens = getToken && new Tokens(getToken);
+  const tokens = getToken && new Tokens(getToken, timeoutMs);
   const scheduler = new Scheduler(options.maxStreams ?? 2, options.pollIntervalMs ?? 5000);
   const transport = new Transport({
     baseUrl: baseUrl ?? SUBAKO_URL,
@@ -114,23 +103,18 @@ export function buildClient(
     refuseApiKeys,
   });
 
+  const pages = new PageReader(transport);
+
   function listEvents(sessionId: string, list: ListOptions = {}): Promise<EventPage> {
-    const { order, limit, afterSeq, beforeSeq, signal = new AbortController().signal } = list;
-    const query = { order, limit, after_seq: afterSeq, before_seq: beforeSeq };
-    const read = async () => {
-      const text = await readAll(transport.send({ sessionId, path: ["events"], query, signal }));
-      const page = parsePage(text);
-      // A cursor that stands still, as behind a proxy that drops the query, would be walked forever.
-      if (page && page.next_cursor !== (order === "asc" ? afterSeq : beforeSeq)) return page;
-      throw new SubakoError("invalid_response", "The reply is not the page that was asked for.");
-    };
-    if (list.background) return scheduler.read(read, signal);
+    const { priority = "low", signal = new AbortController().signal } = list;
+    const read = (readSignal = signal) => pages.read(sessionId, list, readSignal);
+    if (list.background) return scheduler.read(read, { sessionId, priority, signal });
     return withRetries(read, { maxRetries, deadline: Date.now() + LONGEST_READ_RETRY_MS, signal });
   }
 
-  function routesOf(sessionId: string): LogRoutes {
+  function routesOf(sessionId: string, priority: Priority): LogRoutes {
     const page = (list: ListOptions) =>
-      listEvents(sessionId, { ...list, limit: PAGE_SIZE, background: true });
+      listEvents(sessionId, { ...list, limit: PAGE_SIZE, background: true, priority });
     return {
       page: (afterSeq, signal) => page({ order: "asc", afterSeq, signal }),
       head: async (signal) => {
@@ -151,7 +135,8 @@ export function buildClient(
 
   function watchLog(sessionId: string, stream: StreamOptions = {}): AsyncGenerator<LogUpdate> {
     const { afterSeq, atHead, poll = false, signal = new AbortController().signal } = stream;
-    return new LogReader(routesOf(sessionId), scheduler, afterSeq).follow(signal, poll, atHead);
+    const routes = routesOf(sessionId, poll ? "low" : "high");
+    return new LogReader(routes, scheduler, afterSeq).follow(signal, poll, atHead);
   }
 
   return {

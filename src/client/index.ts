@@ -35,10 +35,10 @@ export {
   createClient,
   type ClientOptions,
   type CommonClientOptions,
-  type ListOptions,
   type StreamOptions,
   type SubakoClient,
 } from "./create-client.js";
+export type { ListOptions } from "./pages.js";
 export type { LogUpdate } from "./log-reader.js";
 export type { SettleOptions } from "./settle.js";
 export type { GetToken } from "./tokens.js";
@@ -49,3 +49,4 @@ export {
   type WidgetSpec,
 } from "../protocol/ask-user.js";
 export type { BuiltInData, BuiltInType, BuiltInValue } from "../protocol/widgets/index.js";
+export type { Priority } from "./read-queue.js";

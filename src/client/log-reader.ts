@@ -7,8 +7,6 @@ import type { Scheduler } from "./scheduler.js";
 import { MAX_BODY, tooLarge } from "./transport.js";
 import { childController, isPageHidden, now, onPageChange, sleep } from "./wait.js";
 
-/** The most events that Subako puts on a page. */
-export const PAGE_SIZE = 200;
 /** A stream that lasted this long was healthy, so its end does not add to the backoff. */
 const HEALTHY_MS = 10_000;
 
@@ -71,7 +69,9 @@ export class LogReader {
             this.#scheduler.recordFailure(failure);
           } else if (atHead) {
             const untilStream = nextStreamAt > now() ? nextStreamAt - now() : Infinity;
-            await sleep(Math.min(this.#scheduler.interval(), untilStream), signal, true);
+            // When the tab comes back, what is on screen is read at once. A large inbox keeps its pace.
+            const wake = !poll || !this.#scheduler.isCrowded;
+            await sleep(Math.min(this.#scheduler.interval(), untilStream), signal, wake);
           }
           // Pages get through where a proxy holds streams back.
           yield* this.#pages(signal);
@@ -131,7 +131,10 @@ export class LogReader {
     for (let after = this.#cursor ?? null; after !== null;) {
       const page = await this.#routes.page(after, signal);
       after = page.next_cursor;
-      yield { status: "polling", events: this.#unseen(page.items), more: after !== null };
+      const events = this.#unseen(page.items);
+      // Rows that are never sent need not be read twice.
+      this.#cursor = Math.max(this.#cursor ?? 0, after ?? 0);
+      yield { status: "polling", events, more: after !== null };
     }
   }
 

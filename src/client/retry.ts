@@ -3,13 +3,9 @@ import { sleep } from "./wait.js";
 
 const FIRST_DELAY_MS = 400;
 const LONGEST_DELAY_MS = 20_000;
-const RETRYABLE_CODES = new Set(["network", "timeout", "invalid_response", "token_failed"]);
 
-/** Whether a failure may clear up by itself. */
 export function isRetryable(error: unknown): error is SubakoError {
-  if (!(error instanceof SubakoError)) return false;
-  const { code, status } = error;
-  return RETRYABLE_CODES.has(code) || status === 408 || status === 429 || status >= 500;
+  return error instanceof SubakoError && error.retryable;
 }
 
 /** Between three quarters of `ms` and all of it, so that many clients do not come back at once. */

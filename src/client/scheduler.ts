@@ -1,8 +1,8 @@
 import { SubakoError } from "../protocol/error.js";
+import { ReadQueue, READS_AT_ONCE, type ReadOptions } from "./read-queue.js";
 import { backoff, jitter } from "./retry.js";
-import { abortable, now, sleep } from "./wait.js";
+import { now, sleep } from "./wait.js";
 
-const READS_AT_ONCE = 2;
 /** Past this many polled sessions the interval grows, so that the total rate stays level. */
 const SESSIONS_PER_INTERVAL = 20;
 const MAX_SLOWDOWN = 8;
@@ -10,15 +10,14 @@ const SLOWDOWN_LASTS_MS = 5 * 60_000;
 
 /**
  * Shares a client's connections among the sessions that it follows. A browser gives an HTTP/1.1
- * host six: by default streams take two and background reads two, so an answer never waits.
+ * host six: by default streams take two and background reads up to three, so an answer never waits.
  */
 export class Scheduler {
   /** How many sessions are being followed. */
   followers = 0;
   #freeStreams: number;
   #intervalMs: number;
-  #reading = 0;
-  #queue = new Set<() => void>();
+  #reads = new ReadQueue((signal) => this.#waitOutRateLimit(signal));
   #rateLimit = { slowdown: 1, at: -Infinity, until: 0 };
 
   constructor(maxStreams: number, intervalMs: number) {
@@ -42,27 +41,19 @@ export class Scheduler {
     return jitter(this.#intervalMs * crowd * this.#slowdown());
   }
 
+  /** Whether so many sessions are followed that reading them all at once would be a burst. */
+  get isCrowded(): boolean {
+    return this.followers > SESSIONS_PER_INTERVAL;
+  }
+
   /** Runs a background read in its turn. */
-  async read<T>(send: () => Promise<T>, signal: AbortSignal): Promise<T> {
-    let start = () => {};
-    const turn = new Promise<void>((resolve) => (start = resolve));
-    this.#queue.add(start);
-    this.#advance();
-    try {
-      await abortable(turn, signal);
-      while (this.#rateLimit.until > now()) await sleep(this.#rateLimit.until - now(), signal);
-      // Reads that have queued up during that wait must not all come at once after it.
-      const gap = (this.#intervalMs / SESSIONS_PER_INTERVAL) * READS_AT_ONCE * this.#slowdown();
-      if (this.#slowdown() > 1) await sleep(gap, signal);
-      return await send();
-    } catch (error) {
-      this.recordFailure(error);
-      throw error;
-    } finally {
-      // Still in the queue, it never had a turn to give back.
-      if (!this.#queue.delete(start)) this.#reading--;
-      this.#advance();
-    }
+  read<T>(send: (signal: AbortSignal) => Promise<T>, options: ReadOptions): Promise<T> {
+    const sendAndRecord = (signal: AbortSignal) =>
+      send(signal).catch((error: unknown) => {
+        this.recordFailure(error);
+        throw error;
+      });
+    return this.#reads.run(sendAndRecord, options);
   }
 
   /** After a 429, all background reads wait, and then come less often. */
@@ -73,13 +64,11 @@ export class Scheduler {
     this.#rateLimit = { slowdown, at: now(), until };
   }
 
-  #advance(): void {
-    for (const start of this.#queue) {
-      if (this.#reading >= READS_AT_ONCE) return;
-      this.#queue.delete(start);
-      this.#reading++;
-      start();
-    }
+  async #waitOutRateLimit(signal: AbortSignal): Promise<void> {
+    while (this.#rateLimit.until > now()) await sleep(this.#rateLimit.until - now(), signal);
+    // Reads that have queued up during that wait must not all come at once after it.
+    const gap = (this.#intervalMs / SESSIONS_PER_INTERVAL) * READS_AT_ONCE * this.#slowdown();
+    if (this.#slowdown() > 1) await sleep(gap, signal);
   }
 
   #slowdown(): number {

@@ -15,8 +15,11 @@ export interface SettleOptions {
   signal?: AbortSignal;
   /** Makes it safe to repeat the call. By default each call has a new key, shared by its retries. */
   idempotencyKey?: string;
-  /** Awaited before each send, retries included. If it throws, nothing more is sent. */
-  beforeSend?: (signal: AbortSignal) => Promise<void>;
+  /**
+   * Awaited before each send, retries included. If it throws, nothing more is sent. While it makes
+   * progress, it can call `extendDeadline` to start the ten seconds again.
+   */
+  beforeSend?: (signal: AbortSignal, extendDeadline: () => void) => Promise<void>;
 }
 
 interface Settlement extends SettleOptions {
@@ -36,8 +39,16 @@ export async function settle<Type extends ResolvedEvent["type"]>(
   const controller = childController(settlement.signal);
   const { signal } = controller;
   const giveUp = () => controller.abort(timedOut());
-  const timer = setTimeout(giveUp, BUDGET_MS);
-  const deadline = Date.now() + BUDGET_MS;
+  let timer = setTimeout(giveUp, BUDGET_MS);
+  const limits = { maxRetries, deadline: Date.now() + BUDGET_MS, signal };
+  // Timers stand still while a laptop sleeps, and the clock does not.
+  const isOverdue = () => Date.now() > limits.deadline;
+  const extendDeadline = () => {
+    if (signal.aborted || isOverdue()) return giveUp();
+    clearTimeout(timer);
+    timer = setTimeout(giveUp, BUDGET_MS);
+    limits.deadline = Date.now() + BUDGET_MS;
+  };
   let unconfirmedSends = 0;
 
   const isTheAnswer = (event: Logged | undefined): event is Logged & { type: Type } =>
@@ -51,9 +62,9 @@ export async function settle<Type extends ResolvedEvent["type"]>(
       body: JSON.stringify(settlement.reply),
       headers: { "Content-Type": "application/json", "Idempotency-Key": idempotencyKey },
       beforeSend: async () => {
-        if (settlement.beforeSend) await abortable(settlement.beforeSend(signal), signal);
-        // Timers stand still while a laptop sleeps, and the clock does not.
-        if (Date.now() > deadline) giveUp();
+        if (settlement.beforeSend)
+          await abortable(settlement.beforeSend(signal, extendDeadline), signal);
+        if (isOverdue()) giveUp();
       },
       onSend: (status) => {
         if (status === undefined) unconfirmedSends++;
@@ -66,7 +77,7 @@ export async function settle<Type extends ResolvedEvent["type"]>(
   };
 
   try {
-    return await withRetries(attempt, { maxRetries, deadline, signal });
+    return await withRetries(attempt, limits);
   } catch (error) {
     if (error instanceof SubakoError) error.mayHaveArrived = unconfirmedSends > 0;
     throw error;

@@ -1,33 +1,50 @@
 import { SubakoError } from "../protocol/error.js";
+import { now } from "./wait.js";
 
 /** Gets a session's token from your backend. Called once, and again when Subako refuses the token. */
 export type GetToken = (sessionId: string) => string | Promise<string>;
 
+interface Entry {
+  token: Promise<string>;
+  /** When `getToken` was called, for as long as it has not answered. */
+  pendingSince: number | undefined;
+}
+
 /** Each session's token, in memory only. Callers that need one at the same time share one fetch. */
 export class Tokens {
   #getToken: GetToken;
-  #tokens = new Map<string, Promise<string>>();
+  #timeoutMs: number;
+  #entries = new Map<string, Entry>();
 
-  constructor(getToken: GetToken) {
+  constructor(getToken: GetToken, timeoutMs: number) {
     this.#getToken = getToken;
+    this.#timeoutMs = timeoutMs;
   }
 
   get(sessionId: string): Promise<string> {
-    const cached = this.#tokens.get(sessionId);
-    if (cached) return cached;
-    const token = this.#fetch(sessionId);
-    this.#tokens.set(sessionId, token);
-    token.catch(() => this.drop(sessionId, token));
+    const last = this.#entries.get(sessionId);
+    if (last && now() - (last.pendingSince ?? Infinity) < this.#timeoutMs) return last.token;
+
+    // A call that is overdue may hang, or only be slow. Another joins it, and the first to answer wins.
+    const token = last
+      ? Promise.race([last.token, this.#fetch(sessionId)])
+      : this.#fetch(sessionId);
+    const entry: Entry = { token, pendingSince: now() };
+    this.#entries.set(sessionId, entry);
+    token.then(
+      () => (entry.pendingSince = undefined),
+      () => this.drop(sessionId, token),
+    );
     return token;
   }
 
   /** Forgets this token, unless another caller has replaced it already. */
   drop(sessionId: string, token: Promise<string> | undefined): void {
-    if (this.#tokens.get(sessionId) === token) this.#tokens.delete(sessionId);
+    if (this.#entries.get(sessionId)?.token === token) this.#entries.delete(sessionId);
   }
 
   clear(): void {
-    this.#tokens.clear();
+    this.#entries.clear();
   }
 
   async #fetch(sessionId: string): Promise<string> {

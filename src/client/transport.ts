@@ -61,6 +61,7 @@ export async function readAll(chunks: AsyncIterable<string>): Promise<string> {
 export class Transport {
   #options: TransportOptions;
   #everAnswered = false;
+  #workingSessions = new Set<string>();
 
   constructor(options: TransportOptions) {
     this.#options = options;
@@ -114,9 +115,8 @@ export class Transport {
     }
 
     const token = tokens?.get(sessionId);
-    let secret: string | undefined;
     try {
-      secret = token && (await step(token));
+      const secret = token && (await step(token));
       const headers = this.#headers(exchange, secret);
       await exchange.beforeSend?.();
       signal.throwIfAborted();
@@ -129,12 +129,13 @@ export class Transport {
       onSend?.(response.status);
 
       if (response.status === 401) tokens?.drop(sessionId, token);
-      if (!response.ok) throw errorFromResponse(response, await readAll(chunksOf(response)));
+      if (!response.ok) {
+        // Not for a POST: a proxy may let someone read a session, and not answer in it.
+        const hasWorked = method === "GET" && this.#workingSessions.has(sessionId);
+        throw errorFromResponse(response, await readAll(chunksOf(response)), hasWorked);
+      }
+      this.#workingSessions.add(sessionId);
       yield* chunksOf(response);
-    } catch (error) {
-      // A `getToken` that hangs must not hold up every later request.
-      if (secret === undefined && !exchange.signal.aborted) tokens?.drop(sessionId, token);
-      throw error;
     } finally {
       controller.abort();
     }

@@ -1,10 +1,17 @@
 import type { RequestedEvent } from "../protocol/events.js";
 import { requestId } from "../protocol/identity.js";
-import { DraftHandle } from "./drafts/draft-handle.js";
-import { getDraftStore, loadDrafts } from "./drafts/draft-store.js";
-import { draftId, type DraftOwner } from "./drafts/format.js";
+import { DraftHandle, type DraftLocation } from "./drafts/draft-handle.js";
+import {
+  getDraftStore,
+  migrateAnonymousDrafts,
+  signIn,
+  signOut,
+  type DraftHolder,
+  type DraftStore,
+} from "./drafts/draft-store.js";
+import { draftId, parseDraftId, type DraftOwner } from "./drafts/format.js";
 import type { Submission } from "./request/submission.js";
-import { StoreMap, type WritableStore } from "./store.js";
+import { StoreMap, Subscribable, type Store, type WritableStore } from "./store.js";
 
 /** What this page holds for one person and one request. Nothing in it carries over to another. */
 export interface LocalState {
@@ -13,29 +20,75 @@ export interface LocalState {
   draft: DraftHandle;
 }
 
-/** What this page holds for whoever is signed in. A change of user makes a new scope. */
-export class UserScope {
-  readonly userKey: string | undefined;
+/** Who is signed in, as the app has said so far. */
+export interface User {
+  /** Undefined while it is not known. */
+  userKey: string | undefined;
+  /** The latest key that was known. */
+  lastUserKey: string | undefined;
+  scope: UserScope;
+}
+
+/** The user after a change of `userKey`. The scope goes on only if a key has arrived that may be its own. */
+export function nextUser(previous: User | undefined, userKey: string | undefined): User {
+  const lastUserKey = userKey ?? previous?.lastUserKey;
+  const isSamePerson =
+    previous && !previous.userKey && (previous.lastUserKey ?? userKey) === userKey;
+  if (isSamePerson) return { userKey, lastUserKey, scope: previous.scope };
+  const holder: DraftHolder = lastUserKey
+    ? { state: userKey ? "signedIn" : "signedOut", userKey: lastUserKey }
+    : { state: "anonymous" };
+  return { userKey, lastUserKey, scope: new UserScope(holder) };
+}
+
+/** What this page holds for one person. It notifies when their key arrives late. */
+export class UserScope extends Subscribable implements Store<DraftHolder>, DraftLocation {
   /** Lets every copy of a card see the answer that one of them is sending. */
   readonly submissions = new StoreMap<Submission>();
-  #previous: UserScope | undefined;
+  /** It does not change with a late key, so that no card remounts then. */
+  #name: string;
+  #holder: DraftHolder;
+  /** Drafts that were opened before the first key. Other providers may have anonymous drafts too. */
+  #anonymousIds = new Set<string>();
 
-  constructor(userKey: string | undefined, previous?: UserScope) {
-    this.userKey = userKey;
-    this.#previous = previous;
+  constructor(holder: DraftHolder) {
+    super();
+    this.#holder = holder;
+    this.#name = JSON.stringify(holder);
   }
 
-  /** Opens this user's drafts, and removes the previous user's. */
-  activate(): void {
-    if (this.#previous) getDraftStore(this.#previous.userKey).clear();
-    this.#previous = undefined;
-    loadDrafts(this.userKey);
+  getSnapshot = (): DraftHolder => this.#holder;
+
+  getDraftStore = (): DraftStore => getDraftStore(this.#holder);
+
+  /** Brings the drafts in line with the current key. What was typed without one becomes that user's. */
+  activate(userKey: string | undefined): void {
+    const holder = this.#holder;
+    if (!userKey) return holder.userKey ? signOut(holder.userKey) : migrateAnonymousDrafts();
+
+    const own = signIn(userKey);
+    if (holder.state === "signedIn") return;
+    // The holder changes first, so that no card sees its draft go from the old store.
+    this.#holder = own.holder;
+    getDraftStore(holder).moveTo(
+      own,
+      holder.state === "anonymous" ? this.#anonymousIds : undefined,
+    );
+    this.notify();
   }
 
   open(owner: DraftOwner, event: RequestedEvent, submissions = this.submissions): LocalState {
-    const key =
-      JSON.stringify([this.userKey, typeof owner === "string" && owner]) + requestId(event);
-    const draft = new DraftHandle(() => getDraftStore(this.userKey), draftId(owner, event));
-    return { key, submission: submissions.at(key), draft };
+    const id = draftId(owner, event);
+    if (this.#holder.state === "anonymous") this.#anonymousIds.add(id);
+    const key = this.#name + JSON.stringify(typeof owner === "string" && owner) + requestId(event);
+    return { key, submission: submissions.at(key), draft: new DraftHandle(this, id) };
+  }
+
+  /** The seq of each request in this session that has a draft. */
+  getDraftSeqs(sessionId: string): number[] {
+    return [...this.getDraftStore().values.keys()].flatMap((id) => {
+      const [owner, , position] = parseDraftId(id) ?? [];
+      return owner === sessionId && typeof position === "number" ? [position] : [];
+    });
   }
 }

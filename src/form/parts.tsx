@@ -20,7 +20,8 @@ import { FormContext, useInputFormState } from "./context.js";
 import { Question } from "./question.js";
 import { useInputForm, type FormOptions } from "./use-input-form.js";
 
-export { Alert, Back } from "../card/parts.js";
+export { Alert } from "../card/alert.js";
+export { Back } from "../card/parts.js";
 export { Question };
 
 /** Holds a form's state for the parts inside it. It is no `<form>`, so it can stand inside one. */

@@ -92,6 +92,18 @@ const messages = {
   // Failures to send
   notSent: "This was not sent. Check your connection and try again.",
   maybeSent: "This may have been sent, but nothing has confirmed it. It is safe to try again.",
+  maybeSentServerError:
+    "This may have been sent, but the server had an error. It is safe to try again.",
+  serverError: "This was not sent. The server had an error, so try again in a moment.",
+  rateLimited:
+    "This was not sent. The server is getting too many requests, so wait before you try again.",
+  retryAfter: (seconds: number) => `It asks you to wait ${count(seconds, "second")}.`,
+  answerTooLarge: "This was not sent. It is too long, so shorten it and try again.",
+  signedOut: "This was not sent. You may be signed out, so sign in and try again.",
+  youPressed: (button: string) => `You pressed “${button}”.`,
+  earlierMayHaveArrived: (button: string) => `Your earlier “${button}” may still have arrived.`,
+  earlierArrived: (button: string) => `Your earlier “${button}” arrived after all.`,
+  readingBeforeSend: "Reading the latest events before sending…",
   refused: "This answer was not accepted.",
   notPermitted: "This was not sent: you are signed out, or not permitted to answer.",
   unconfirmed: "This was not accepted, and the request seems to be still waiting. Try again.",
@@ -126,6 +138,8 @@ const messages = {
   // Sessions and lists
   reconnecting: "Reconnecting…",
   connectionFailed: "Requests cannot be loaded.",
+  connectionSignedOut: "Requests cannot be loaded. You may be signed out.",
+  stillReading: "Still reading a long session…",
   logTooLarge: "The log has an entry of more than 64 MB, and cannot be loaded.",
   retry: "Retry",
   requests: "Requests",

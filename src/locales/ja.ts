@@ -93,6 +93,20 @@ export const ja: CompleteLocale = {
 
     notSent: "送信できませんでした。接続を確認して、もう一度お試しください。",
     maybeSent: "送信できたかどうか確認できません。もう一度送信しても、重複することはありません。",
+    maybeSentServerError:
+      "サーバーでエラーが起き、送信できたかどうか確認できません。もう一度送信しても、重複することはありません。",
+    serverError:
+      "サーバーでエラーが起き、送信できませんでした。少し待ってから、もう一度お試しください。",
+    rateLimited:
+      "リクエストが集中しているため、送信できませんでした。時間をおいて、もう一度お試しください。",
+    retryAfter: (seconds) => `待ち時間の目安は${n(seconds)}秒です。`,
+    answerTooLarge: "内容が長すぎるため、送信できませんでした。短くして、もう一度お試しください。",
+    signedOut:
+      "送信できませんでした。ログアウトしている可能性があります。ログインして、もう一度お試しください。",
+    youPressed: (button) => `「${button}」を押しました。`,
+    earlierMayHaveArrived: (button) => `先に押した「${button}」は届いている可能性があります。`,
+    earlierArrived: (button) => `先に押した「${button}」が届いていました。`,
+    readingBeforeSend: "送信の前に、最新のイベントを読み込んでいます…",
     refused: "この回答は受け付けられませんでした。",
     notPermitted: "送信できませんでした。ログアウトしているか、回答する権限がありません。",
     unconfirmed:
@@ -127,6 +141,8 @@ export const ja: CompleteLocale = {
 
     reconnecting: "再接続しています…",
     connectionFailed: "リクエストを読み込めません。",
+    connectionSignedOut: "リクエストを読み込めません。ログアウトしている可能性があります。",
+    stillReading: "長いセッションを読み込んでいます…",
     logTooLarge: "ログに 64 MB を超えるデータがあるため、読み込めません。",
     retry: "再試行",
     requests: "リクエスト",

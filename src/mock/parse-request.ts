@@ -1,6 +1,6 @@
 // Reads a request's query, headers and body. Whatever is malformed is rejected before anything changes.
 import * as z from "zod/mini";
-import { PAGE_SIZE } from "../client/log-reader.js";
+import { PAGE_SIZE } from "../client/pages.js";
 import type { Decision, InputResponse } from "../protocol/bodies.js";
 import { tryParse } from "../protocol/json.js";
 import { responseSchema } from "../protocol/schemas.js";

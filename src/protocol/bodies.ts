@@ -47,3 +47,11 @@ export function submittedBody<Q extends { id: string }>(
 export function unsupportedBody(questions: readonly { id: string }[]): InputResponse {
   return submittedBody(questions, () => ({ type: "unsupported" }));
 }
+
+/** Which of the four answers a body is. Each is also the name of its button's message. */
+export type AnswerKind = "allow" | "deny" | "submit" | "decline";
+
+export function answerKindOf(reply: Reply): AnswerKind {
+  if ("decision" in reply) return reply.decision;
+  return reply.type === "submitted" ? "submit" : "decline";
+}

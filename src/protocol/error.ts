@@ -25,8 +25,11 @@ export type ErrorCode =
 export interface SubakoErrorOptions {
   status?: number;
   retryAfterMs?: number | undefined;
+  retryable?: boolean | undefined;
   cause?: unknown;
 }
+
+const RETRYABLE_CODES = new Set(["network", "timeout", "invalid_response", "token_failed"]);
 
 /** A failure of the client. Decide by `code`, and show `message`. */
 export class SubakoError extends Error {
@@ -36,15 +39,19 @@ export class SubakoError extends Error {
   readonly status: number;
   /** The response's `Retry-After`, in milliseconds. */
   readonly retryAfterMs: number | undefined;
+  /** It may clear up by itself, so the same request is worth repeating. */
+  readonly retryable: boolean;
   /** On a failed settle: Subako may have recorded the answer all the same. The log will tell. */
   mayHaveArrived = false;
 
   constructor(code: ErrorCode, message: string, options: SubakoErrorOptions = {}) {
-    const { status = 0, retryAfterMs, cause } = options;
+    const { status = 0, retryAfterMs, retryable, cause } = options;
     super(message, cause === undefined ? undefined : { cause });
     this.code = code;
     this.status = status;
     this.retryAfterMs = retryAfterMs;
+    this.retryable =
+      retryable ?? (RETRYABLE_CODES.has(code) || status === 408 || status === 429 || status >= 500);
   }
 }
 
@@ -61,14 +68,25 @@ const CODE_OF_STATUS: Record<number, ErrorCode> = {
   429: "too_many_requests",
 };
 
-/** The error for a response that is not ok, given the text of its body. */
-export function errorFromResponse({ status, headers }: Response, text: string): SubakoError {
+/**
+ * The error for a response that is not ok, given the text of its body. If the same route `hasWorked`
+ * before, a failure without Subako's envelope is a proxy's, as in a deploy, and can be retried.
+ */
+export function errorFromResponse(
+  { status, headers }: Response,
+  text: string,
+  hasWorked = false,
+): SubakoError {
   const body = tryParse(text);
   const { code, message } = isObject(body) && isObject(body.error) ? body.error : {};
   return new SubakoError(
     typeof code === "string" ? code : (CODE_OF_STATUS[status] ?? "http_error"),
     typeof message === "string" ? message : `HTTP ${status}`,
-    { status, retryAfterMs: retryAfterMs(headers.get("Retry-After")) },
+    {
+      status,
+      retryAfterMs: retryAfterMs(headers.get("Retry-After")),
+      retryable: (hasWorked && typeof code !== "string") || undefined,
+    },
   );
 }
 

@@ -1,15 +1,12 @@
 "use client";
-import { useEffect, useMemo, useState, type ReactNode } from "react";
+import { useMemo, type ReactNode } from "react";
 import type { SubakoClient } from "../client/create-client.js";
 import type { Handlers } from "../core/session/notifier.js";
-import { SessionManager } from "../core/session/session-manager.js";
 import type { SubakoError } from "../protocol/error.js";
 import { SessionsContext, UserContext } from "./context.js";
-import { createQueryClient } from "./query-client.js";
 import { SettingsContext, type Settings } from "./settings.js";
-import { useKeyed } from "./use-keyed.js";
-import { useIsomorphicLayoutEffect } from "./use-latest.js";
-import { useUserScope } from "./use-user-scope.js";
+import { useSessionManager } from "./use-session-manager.js";
+import { useUser } from "./use-user.js";
 
 /** The props of `SubakoKitProvider`. Only `client` has to stay the same between renders. */
 export interface SubakoKitProviderProps extends Settings, Handlers {
@@ -30,15 +27,8 @@ export function SubakoKitProvider(props: SubakoKitProviderProps) {
   const { client, userKey, widgets, controls, tools, locale, messages, readOnly } = props;
   const { onRequest, onSettled, onError = logSetupError, children } = props;
 
-  const user = useUserScope(userKey);
-  const [queryClient] = useState(createQueryClient);
-  const sessions = useKeyed(
-    [client, user],
-    () => client && new SessionManager(client, queryClient, user),
-  );
-  useIsomorphicLayoutEffect(() => sessions?.setHandlers({ onRequest, onSettled, onError }));
-  // Runs before any effect of the next person's cards, so that they never see the old tokens.
-  useEffect(() => () => sessions?.close(), [sessions]);
+  const user = useUser(userKey);
+  const sessions = useSessionManager(client, user.scope, { onRequest, onSettled, onError });
 
   const settings = useMemo(
     () => ({ widgets, controls, tools, locale, messages, readOnly }),

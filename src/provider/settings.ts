@@ -23,8 +23,11 @@ export interface Tool {
 
 /** Set these on the provider for all cards, or on one card. */
 export interface Settings {
-  /** Who is signed in. Drafts survive a reload only with it, and nothing survives its change. */
-  userKey?: string | undefined;
+  /**
+   * Who is signed in. Drafts survive a reload only with it, and nothing passes to another key.
+   * `undefined`, `null` and `""` mean that it is not known yet.
+   */
+  userKey?: string | null | undefined;
   /** Custom widgets, matched by id. */
   widgets?: readonly Widget[] | undefined;
   /** Your own controls for the built-in widgets. */

@@ -18,7 +18,7 @@ import type { Settings } from "./settings.js";
 import { useKeyed } from "./use-keyed.js";
 import { useLatestCallback } from "./use-latest.js";
 import { useStore } from "./use-store.js";
-import { useCardUser } from "./use-user-scope.js";
+import { useCardUser } from "./use-user.js";
 
 /** What both cards take. */
 export interface RequestProps<Event extends RequestedEvent> extends Settings, ControlledProps {
@@ -84,7 +84,7 @@ export function useRequestController<Event extends RequestedEvent>(
     () => session?.lookUp(current.event, options),
     [session, current, options],
   );
-  const { event: found, isMissing, connection } = useStore(lookup, NOT_FOUND);
+  const { event: found, isMissing, connection, isReading = false } = useStore(lookup, NOT_FOUND);
   const event = isOfType<Event>(found, type) ? found : current.event;
 
   const local = useMemo(
@@ -108,5 +108,11 @@ export function useRequestController<Event extends RequestedEvent>(
     () => (session && connection?.error ? { ...connection, retry: session.retry } : undefined),
     [session, connection],
   );
-  return { controller, event, trouble, canSend: session !== undefined || onSend !== undefined };
+  return {
+    controller,
+    event,
+    trouble,
+    isReading,
+    canSend: session !== undefined || onSend !== undefined,
+  };
 }

@@ -35,3 +35,8 @@ export function Warning(props: NoteProps) {
     </div>
   );
 }
+
+/** One text from several messages. A full-width stop has its own space after it. */
+export function joinSentences(sentences: (string | undefined)[]): string {
+  return sentences.filter(Boolean).join(" ").replaceAll("。 ", "。");
+}

@@ -50,7 +50,7 @@ describe("the stream", () => {
     await waitFor(() => expect(session.openStreams).toBe(0));
   });
 
-  test("fails permanently on a frame or a page past 64 MB", async () => {
+  test("fails permanently on a frame past 64 MB, or a page that is still that large with one event", async () => {
     const huge = () => [Buffer.from("data: "), ...Array(65).fill(Buffer.alloc(2 ** 20, "x"))];
     const { session, client, seen } = await setupClient(
       {},
@@ -60,6 +60,12 @@ describe("the stream", () => {
       code: "too_large",
     });
     await expect(client.listEvents(session.id)).rejects.toThrow(/64 MB/);
-    expect(seen).toHaveLength(2);
+    expect(seen.map(({ url }) => new URL(url).searchParams.get("limit"))).toEqual([
+      null,
+      null,
+      "25",
+      "3",
+      "1",
+    ]);
   });
 });

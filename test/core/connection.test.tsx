@@ -173,3 +173,44 @@ describe("the connection", () => {
     expect(statuses()).toEqual(["pending"]);
   });
 });
+
+describe("an error clears by itself", () => {
+  test.each([404, 403, 401])(
+    "when a proxy has answered a plain %i for six seconds",
+    async (status) => {
+      const { mock, session } = await setupFollowing();
+      const recover = mock.failAlways({ type: "status", status, body: "<html>Deploying</html>" });
+      session.dropStreams();
+      await advanceTimers(6000);
+      expect(connection()).toBe(status === 401 ? "failed" : "reconnecting");
+      recover();
+      session.requestInput();
+      await advanceTimers(7000);
+      expect([connection(), ...statuses()]).toEqual(["connected", "pending", "pending"]);
+    },
+  );
+
+  test("but not for a session that has never worked, where a plain 404 is a wrong path", async () => {
+    const { mock, session, show, requests } = setup();
+    mock.failAlways({ type: "status", status: 404, body: "<html>Not found</html>" });
+    show(<Status id={session.id} />, { onError: () => {} });
+    await advanceTimers(60_000);
+    expect([connection(), requests.length]).toEqual(["failed", 1]);
+  });
+
+  test("when a send succeeds", async () => {
+    const { mock, session } = await setupFollowing();
+    mock.failNext({ type: "expired_token" }, 2);
+    session.dropStreams();
+    await advanceTimers(10);
+    expect(screen.getByRole("alert")).toHaveTextContent("This credential has expired");
+    press("Allow");
+    await advanceTimers(10);
+    expect([connection(), ...statuses(), screen.queryByRole("alert")]).toEqual([
+      "connected",
+      "allowed",
+      null,
+    ]);
+    expect(session.openStreams).toBe(1);
+  });
+});

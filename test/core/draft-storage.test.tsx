@@ -82,8 +82,14 @@ describe("storage", () => {
     `);
   });
 
+  test("keeps the draft of a pending form when the clock jumps 25 hours", () => {
+    sessionStorage.setItem(NAME, JSON.stringify(version1(Date.now() - 25 * 3_600_000)));
+    open();
+    expect(field("Your name")).toHaveValue("Table 4");
+    expect(Object.keys(storedItems())).toEqual([NAME]);
+  });
+
   test.each([
-    ["stale", JSON.stringify(version1(Date.now() - 24 * 3_600_000 - 1))],
     ["cut short", '{"version":1,"ent'],
     ["misshapen", JSON.stringify({ version: 1, savedAt: Date.now(), entries: 5 })],
   ])("loses a draft that is %s, and nothing of the app's", (_, text) => {

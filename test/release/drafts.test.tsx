@@ -3,7 +3,7 @@ import { render, screen } from "@testing-library/react";
 import { parseEvent, PendingRequests, RequestCard, SubakoKitProvider } from "subako-kit";
 import { createMockSubako } from "subako-kit/mock";
 import { dateWidget, numberWidget } from "subako-kit/widgets";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { fill, press } from "../support/actions.js";
 import { field, untilStatuses } from "../support/queries.js";
 import recordings from "./0.1.0/drafts.json" with { type: "json" };
@@ -13,7 +13,6 @@ const widgets = [dateWidget, numberWidget];
 /** Shows the recorded card again, over the recorded storage. Returns the bodies that it sends. */
 async function reopen({ event, read, userKey, draftKey, sessionId, storage }) {
   for (const [name, text] of Object.entries(storage)) sessionStorage.setItem(name, text);
-  vi.setSystemTime(JSON.parse(Object.values(storage)[0]).savedAt);
   const sent = [];
   if (sessionId) {
     const mock = createMockSubako();

@@ -1,15 +1,30 @@
-import { WAIT_MS } from "../../protocol/events.js";
 import { StoreMap } from "../store.js";
 import { storageKey, type Draft } from "./format.js";
+import { mergeDrafts } from "./merge.js";
 import { readStoredDrafts, writeStoredDraft } from "./storage.js";
 
-/** One user's drafts, by id. With a `userKey` they are copied to `sessionStorage`. */
-export class DraftStore extends StoreMap<Draft> {
-  readonly userKey: string | undefined;
+/** How long a user's drafts wait for them once their `userKey` has gone, as it may in a token refresh. */
+const SUSPEND_MS = 60_000;
 
-  constructor(userKey: string | undefined) {
+/**
+ * Whose drafts a store holds, and in which state:
+ * - `signedIn`: a known user's. Only these are copied to `sessionStorage`.
+ * - `anonymous`: what is typed before any user is known.
+ * - `suspended`: a user's, set aside unseen since their key went.
+ * - `signedOut`: what has been typed since then.
+ */
+export type DraftHolder =
+  | { state: "anonymous"; userKey?: undefined }
+  | { state: "signedIn" | "suspended" | "signedOut"; userKey: string };
+
+/** One holder's drafts, by id. */
+export class DraftStore extends StoreMap<Draft> {
+  readonly holder: DraftHolder;
+  suspendedAt = 0;
+
+  constructor(holder: DraftHolder) {
     super();
-    this.userKey = userKey;
+    this.holder = holder;
   }
 
   override set(id: string, draft: Draft | undefined): void {
@@ -18,8 +33,18 @@ export class DraftStore extends StoreMap<Draft> {
   }
 
   persist(id: string, draft: Draft | undefined): void {
-    const key = this.userKey !== undefined && storageKey(this.userKey, id);
+    const key = this.holder.state === "signedIn" && storageKey(this.holder.userKey, id);
     if (key) writeStoredDraft(key, draft);
+  }
+
+  /** Moves drafts into another store, where they win over what it has. */
+  moveTo(target: DraftStore, ids: Iterable<string> = this.values.keys()): void {
+    for (const id of ids) {
+      const draft = this.values.get(id);
+      if (!draft) continue;
+      target.set(id, mergeDrafts(target.values.get(id), draft));
+      this.set(id, undefined);
+    }
   }
 
   clear(): void {
@@ -27,27 +52,46 @@ export class DraftStore extends StoreMap<Draft> {
   }
 }
 
-// Drafts outlive their provider. Only effects and event handlers reach this, so a server never does.
-const stores = new Map<string | undefined, DraftStore>();
+// Drafts outlive their provider. A server renders without them, and so never reaches this.
+const stores = new Map<string, DraftStore>();
 
-export function getDraftStore(userKey: string | undefined): DraftStore {
-  const store = stores.get(userKey) ?? new DraftStore(userKey);
-  stores.set(userKey, store);
+export function getDraftStore(holder: DraftHolder): DraftStore {
+  const name = `${holder.state} ${holder.userKey}`;
+  const store = stores.get(name) ?? new DraftStore(holder);
+  stores.set(name, store);
   return store;
 }
 
-/** Loads this user's stored drafts, and removes other users', stale ones and corrupt ones. */
-export function loadDrafts(userKey: string | undefined): void {
-  // With no `userKey` the app may not know yet who is signed in, so nobody's drafts go.
-  const isOthers = (owner: unknown) =>
-    userKey !== undefined && owner !== undefined && owner !== userKey;
-  for (const store of stores.values()) if (isOthers(store.userKey)) store.clear();
+/** Opens a user's drafts, stored or suspended, and removes every other user's. */
+export function signIn(userKey: string): DraftStore {
+  for (const store of stores.values())
+    if ((store.holder.userKey ?? userKey) !== userKey) store.clear();
 
-  const store = getDraftStore(userKey);
-  for (const { key, userKey: owner, id, draft } of readStoredDrafts()) {
-    if (!draft || Date.now() - draft.savedAt > WAIT_MS || isOthers(owner))
-      writeStoredDraft(key, undefined);
-    else if (owner === userKey && !store.values.has(id)) store.set(id, draft);
+  const own = getDraftStore({ state: "signedIn", userKey });
+  for (const { key, id, draft, ...stored } of readStoredDrafts()) {
+    if (!draft || stored.userKey !== userKey) writeStoredDraft(key, undefined);
+    else if (!own.values.has(id)) own.set(id, draft);
+  }
+
+  const suspended = getDraftStore({ state: "suspended", userKey });
+  if (Math.abs(Date.now() - suspended.suspendedAt) <= SUSPEND_MS) suspended.moveTo(own);
+  else suspended.clear();
+  return own;
+}
+
+/** Takes a user's drafts off the screen and out of storage. They return if the user does so soon. */
+export function signOut(userKey: string): void {
+  const suspended = getDraftStore({ state: "suspended", userKey });
+  getDraftStore({ state: "signedIn", userKey }).moveTo(suspended);
+  suspended.suspendedAt = Date.now();
+}
+
+/** Version 0.1.0 stored drafts under an empty `userKey`, which now means that no user is known. */
+export function migrateAnonymousDrafts(): void {
+  for (const { key, id, draft, userKey } of readStoredDrafts()) {
+    if (userKey !== "") continue;
+    getDraftStore({ state: "anonymous" }).set(id, draft);
+    writeStoredDraft(key, undefined);
   }
 }
 

@@ -1,8 +1,9 @@
+import { answerKindOf, type AnswerKind } from "../../protocol/bodies.js";
 import { endedWith, statusOfReply } from "../../protocol/recorded-answers.js";
 import { statusAfter, type RequestStatus, type SubakoRequest } from "../../protocol/requests.js";
 import type { Draft } from "../drafts/format.js";
 import type { SendFailure } from "./send-failure.js";
-import type { Submission } from "./submission.js";
+import { unconfirmedReplies, type Submission } from "./submission.js";
 import { unsentText } from "./unsent-text.js";
 
 /** A card's `data-status`: what the log says, or how far this person's answer has got. */
@@ -24,6 +25,10 @@ export interface RequestState extends Pick<SubakoRequest, "settledBy" | "result"
   status: CardStatus;
   /** The request is over, which `sent` and a `closed` that is still being looked into are not. */
   hasEnded: boolean;
+  /** This person's latest answer, which `failure` and `notice` are about. */
+  answer: AnswerKind | undefined;
+  /** Another answer of theirs that may have arrived first or, once the request has ended, did. */
+  earlierAnswer: AnswerKind | undefined;
   failure?: SendFailure | undefined;
   notice?: Notice | undefined;
   /** What the person typed that the request ended without. */
@@ -48,6 +53,14 @@ function noticeFor(request: SubakoRequest, submission: Submission): Notice | und
     : "overruled";
 }
 
+function earlierAnswerOf(request: SubakoRequest | undefined, submission: Submission | undefined) {
+  if (!request || !submission) return undefined;
+  const reply = unconfirmedReplies(submission).findLast(
+    (earlier) => request.status === "pending" || endedWith(request, earlier),
+  );
+  return reply && answerKindOf(reply);
+}
+
 function endedState(request: SubakoRequest, submission?: Submission, draft?: Draft) {
   // After a failure the card was open again, so there may be more in its draft than was sent.
   const isAllSent = submission && submission.phase !== "failed" && isOwnEnding(request, submission);
@@ -55,6 +68,7 @@ function endedState(request: SubakoRequest, submission?: Submission, draft?: Dra
     status: request.status,
     settledBy: request.settledBy,
     hasEnded: true,
+    earlierAnswer: earlierAnswerOf(request, submission),
     notice: submission && noticeFor(request, submission),
     unsent: draft && !isAllSent ? unsentText(request, draft) : "",
   };
@@ -69,6 +83,8 @@ export function getRequestState(
   const state: RequestState = {
     status: request?.status ?? "loading",
     hasEnded: false,
+    answer: submission && answerKindOf(submission.reply),
+    earlierAnswer: earlierAnswerOf(request, submission),
     result: request?.result,
     askedAgain: request?.askedAgain,
     unsent: "",

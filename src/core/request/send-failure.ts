@@ -4,22 +4,52 @@ import { isObject } from "../../protocol/json.js";
 /** Why an answer did not go through. */
 export interface SendFailure {
   /** The name of the message that says so. */
-  kind: "notSent" | "maybeSent" | "refused" | "notPermitted" | "unconfirmed";
+  kind:
+    | "notSent"
+    | "maybeSent"
+    | "maybeSentServerError"
+    | "serverError"
+    | "rateLimited"
+    | "answerTooLarge"
+    | "signedOut"
+    | "refused"
+    | "notPermitted"
+    | "unconfirmed";
   /** The server's own words. */
   detail: string | undefined;
+  /** How long the server asked to wait before the next try. */
+  retryAfterMs: number | undefined;
+  /** The answer may have been recorded all the same, by this try or an earlier one. */
+  mayHaveArrived: boolean;
   error: unknown;
 }
 
-/** `sentBefore` says that an earlier try may have arrived. */
+const KIND_OF_STATUS: Record<number, SendFailure["kind"]> = {
+  401: "notPermitted",
+  403: "notPermitted",
+  413: "answerTooLarge",
+  429: "rateLimited",
+};
+
+function kindOf(code: unknown, status: number, mayHaveArrived: boolean): SendFailure["kind"] {
+  if (code === "not_found" || code === "conflict") return "unconfirmed";
+  if (status === 400 || status === 422) return "refused";
+  if (status >= 500) return mayHaveArrived ? "maybeSentServerError" : "serverError";
+  if (mayHaveArrived) return "maybeSent";
+  return code === "token_failed" ? "signedOut" : (KIND_OF_STATUS[status] ?? "notSent");
+}
+
+/** `sentBefore` says that an earlier try with the same answer may have arrived. */
 export function toSendFailure(error: unknown, sentBefore: boolean): SendFailure {
   const { code, status, message } = isObject(error) ? error : {};
-  const detail = status && typeof message === "string" ? message : undefined;
-  const failure = (kind: SendFailure["kind"]) => ({ kind, detail, error });
-
-  if (code === "not_found" || code === "conflict") return failure("unconfirmed");
+  const own = error instanceof SubakoError ? error : undefined;
   // The client knows whether a request left. An app's own code may fail at any point.
-  const mayHaveArrived = error instanceof SubakoError ? error.mayHaveArrived : !isRejection(status);
-  if (status === 400 || status === 422) return failure("refused");
-  if (mayHaveArrived || sentBefore) return failure("maybeSent");
-  return failure(status === 401 || status === 403 ? "notPermitted" : "notSent");
+  const mayHaveArrived = sentBefore || (own?.mayHaveArrived ?? !isRejection(status));
+  return {
+    kind: kindOf(code, typeof status === "number" ? status : 0, mayHaveArrived),
+    detail: status && typeof message === "string" ? message : undefined,
+    retryAfterMs: own?.retryAfterMs,
+    mayHaveArrived,
+    error,
+  };
 }

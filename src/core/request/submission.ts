@@ -17,14 +17,29 @@ export type SubmissionProgress =
   | { phase: "closed" }
   | { phase: "failed"; failure: SendFailure };
 
+/** One answer that this person has tried to send. */
+interface TriedAnswer {
+  reply: Reply;
+  /** The same answer always goes under the same key. */
+  idempotencyKey: string;
+  mayHaveArrived: boolean;
+}
+
 /** This person's latest try at answering one request. */
 export type Submission = SubmissionProgress & {
   reply: Reply;
-  /** The idempotency key of each answer tried, so that the same answer goes under the same key. */
-  keys: ReadonlyMap<string, string>;
+  /** Every answer tried so far, this one included, by its canonical text. */
+  tried: ReadonlyMap<string, TriedAnswer>;
   /** They have seen that it did not apply. */
   dismissed?: boolean;
 };
+
+/** Other answers, tried before the latest, that may have arrived. */
+export function unconfirmedReplies({ tried, reply }: Submission): Reply[] {
+  return [...tried.values()].flatMap((other) =>
+    other.mayHaveArrived && other.reply !== reply ? [other.reply] : [],
+  );
+}
 
 /** Sends an answer, and records each step in the store. */
 export async function submit(
@@ -32,21 +47,23 @@ export async function submit(
   source: RequestSource,
   reply: Reply,
 ): Promise<void> {
-  const last = store.getSnapshot();
-  const answer = canonical(reply);
-  const key = last?.keys.get(answer) ?? randomId();
-  const keys = new Map(last?.keys).set(answer, key);
-  const record = (progress: SubmissionProgress) => store.set({ ...progress, reply, keys });
+  const earlier = store.getSnapshot()?.tried;
+  const text = canonical(reply);
+  const { idempotencyKey = randomId(), mayHaveArrived: sentBefore = false } =
+    earlier?.get(text) ?? {};
+  const record = (progress: SubmissionProgress) => {
+    const mayHaveArrived =
+      progress.phase === "failed" ? progress.failure.mayHaveArrived : sentBefore;
+    const tried = new Map(earlier).set(text, { reply, idempotencyKey, mayHaveArrived });
+    store.set({ ...progress, reply, tried });
+  };
 
   record({ phase: "sending" });
   try {
-    const event = await source.send(reply, key);
+    const event = await source.send(reply, idempotencyKey);
     record(event ? { phase: "confirmed", event } : { phase: "sent" });
   } catch (error) {
-    const failure = toSendFailure(
-      error,
-      last?.phase === "failed" && last.failure.kind === "maybeSent",
-    );
+    const failure = toSendFailure(error, sentBefore);
     if (failure.kind === "unconfirmed") {
       if (!source.refresh) return record({ phase: "closed" });
       record({ phase: "refreshing" });

@@ -44,8 +44,8 @@ export class ConnectionMonitor {
     this.#isFailing = true;
     if (isFirst || fatal) this.#onError(error);
 
-    // `getToken` is retried, as it fails while offline. It also fails indefinitely once signed out.
-    if (fatal || error.code === "token_failed") {
+    // These are retried, as they happen while offline or in a deploy. They may also mean signed out.
+    if (fatal || error.code === "token_failed" || error.status === 401) {
       clearTimeout(this.#graceTimer);
       this.#onChange({ status: "failed", error });
     } else if (isFirst) {

@@ -1,20 +1,26 @@
 import type { SubakoClient } from "../../client/create-client.js";
-import { PAGE_SIZE } from "../../client/log-reader.js";
+import { PAGE_SIZE, type ListOptions } from "../../client/pages.js";
 import { isRetryable, waitBeforeRetry } from "../../client/retry.js";
-import { childController } from "../../client/wait.js";
+import { childController, now } from "../../client/wait.js";
 import type { SubakoError } from "../../protocol/error.js";
 import type { Logged } from "../../protocol/events.js";
+import type { EventPage } from "../../protocol/parse-event.js";
 import type { ConnectionMonitor } from "./connection.js";
 import { LogWindow, type LogView } from "./log-window.js";
+import { LongReads, type Direction } from "./long-reads.js";
 
 /** What a follower needs of its session. */
 export interface FollowerDependencies {
-  client: SubakoClient;
+  getClient: () => SubakoClient;
   sessionId: string;
   connection: ConnectionMonitor;
   /** Whether the log has been read far enough back for everyone who is looking at it. */
   isReadFarEnough(log: LogView): boolean;
   onChange(log: LogView): void;
+  /** A read has worked while the connection was failing. */
+  onRecovered(): void;
+  /** A long read is under way, or none is any more. */
+  onReading(direction: Direction | undefined): void;
 }
 
 /** Reads one session's log: backwards from its head as far as is needed, and forwards until stopped. */
@@ -26,11 +32,15 @@ export class Follower {
   /** The run that is reading older pages, if one is. */
   #readingBack: AbortController | undefined;
   #watching: { controller: AbortController; poll: boolean } | undefined;
-  #poll = true;
+  #poll: boolean;
+  /** The request for an older page that is under way. */
+  #pageRequest: AbortController | undefined;
   #hasWatched = false;
-  #failing = new Set<"older" | "newer">();
+  #failing = new Set<Direction>();
+  #longReads = new LongReads((direction) => this.#dependencies.onReading(direction));
 
-  constructor(dependencies: FollowerDependencies) {
+  constructor(dependencies: FollowerDependencies, poll: boolean) {
+    this.#poll = poll;
     this.#dependencies = dependencies;
   }
 
@@ -49,6 +59,8 @@ export class Follower {
 
   /** Starts whatever reading is now called for. It is safe to call at any time. */
   update(poll = this.#poll): void {
+    // The session has come on screen, so its page is asked for again, ahead of the background reads.
+    if (this.#poll && !poll) this.#pageRequest?.abort();
     this.#poll = poll;
     const run = this.#run;
     if (run.signal.aborted) return;
@@ -63,6 +75,8 @@ export class Follower {
     this.#run.abort();
     this.#watching = undefined;
     this.#failing.clear();
+    this.#longReads.end("older");
+    this.#longReads.end("newer");
   }
 
   retry(): void {
@@ -72,19 +86,31 @@ export class Follower {
   }
 
   /** Reads to the log's head now, whatever the stream or the polling is doing. */
-  async catchUp(signal: AbortSignal): Promise<void> {
-    const { client, sessionId } = this.#dependencies;
-    for (let afterSeq = this.#log.head ?? null; afterSeq !== null;) {
-      const page = await client.listEvents(sessionId, {
-        order: "asc",
-        limit: PAGE_SIZE,
-        afterSeq,
-        signal,
-      });
-      this.#log.append(page.items);
-      afterSeq = page.next_cursor;
+  async catchUp(signal: AbortSignal, onProgress?: () => void): Promise<void> {
+    const { getClient, sessionId } = this.#dependencies;
+    const startedAt = now();
+    try {
+      for (let cursor = this.#log.head ?? null; cursor !== null;) {
+        // The polling may have read further meanwhile.
+        const afterSeq = Math.max(cursor, this.#log.head ?? 0);
+        const page = await getClient().listEvents(sessionId, {
+          order: "asc",
+          limit: PAGE_SIZE,
+          afterSeq,
+          signal,
+        });
+        this.#log.append(page.items, page.next_cursor);
+        cursor = page.next_cursor;
+        if (cursor === null) break;
+        this.#longReads.continue("newer", startedAt);
+        onProgress?.();
+      }
+    } finally {
+      this.#longReads.end("newer");
     }
     this.#publish();
+    // This read has worked, so whatever had failed may work now too.
+    if (this.#run.signal.aborted || this.#failing.size > 0) this.#dependencies.onRecovered();
   }
 
   /** Takes the event in a settle's reply, unless an unread one comes before it. Says whether it did. */
@@ -102,38 +128,53 @@ export class Follower {
 
   async #readBack(run: AbortController): Promise<void> {
     this.#readingBack = run;
+    const startedAt = now();
     while (this.#needsOlder()) {
       await this.#readOlderPage(run.signal);
       this.#publish();
       this.update();
+      if (this.#needsOlder()) this.#longReads.continue("older", startedAt);
     }
+    this.#longReads.end("older");
     this.#readingBack = undefined;
   }
 
   /** Retries until it has the page, or nobody needs it any more. */
   async #readOlderPage(signal: AbortSignal): Promise<void> {
-    const { client, sessionId } = this.#dependencies;
-    const options = { order: "desc", limit: PAGE_SIZE, background: true, signal } as const;
-    for (let failureCount = 0; this.#needsOlder(); failureCount++) {
+    for (let failureCount = 0; this.#needsOlder();) {
+      const request = (this.#pageRequest = childController(signal));
       try {
-        const page = await client.listEvents(sessionId, {
-          ...options,
-          beforeSeq: this.#log.nextPage,
-        });
-        signal.throwIfAborted();
-        this.#log.prepend(page);
+        await this.#log.prepend((options) => this.#readPage(options, request.signal));
         break;
       } catch (error) {
-        if (signal.aborted || !isRetryable(error)) throw error;
+        signal.throwIfAborted();
+        if (request.signal.aborted) continue;
+        if (!isRetryable(error)) throw error;
         this.#onFailure("older", error);
-        await waitBeforeRetry(failureCount, error, signal);
+        await waitBeforeRetry(failureCount++, error, signal);
+      } finally {
+        request.abort();
       }
     }
     this.#onSuccess("older");
   }
 
+  async #readPage(options: ListOptions, signal: AbortSignal): Promise<EventPage> {
+    const { getClient, sessionId } = this.#dependencies;
+    const priority = this.#poll ? "low" : "high";
+    const page = await getClient().listEvents(sessionId, {
+      ...options,
+      limit: PAGE_SIZE,
+      background: true,
+      priority,
+      signal,
+    });
+    signal.throwIfAborted();
+    return page;
+  }
+
   async #watch(poll: boolean): Promise<void> {
-    const { client, sessionId } = this.#dependencies;
+    const { getClient, sessionId } = this.#dependencies;
     this.#watching?.controller.abort();
     const controller = childController(this.#run.signal);
     this.#watching = { controller, poll };
@@ -141,7 +182,8 @@ export class Follower {
     const options = { afterSeq: this.#log.head, signal, poll, atHead: !this.#hasWatched };
     this.#hasWatched = true;
 
-    for await (const update of client.watchLog(sessionId, options)) {
+    let backlogSince: number | undefined;
+    for await (const update of getClient().watchLog(sessionId, options)) {
       if (signal.aborted) return;
       if (update.status === "reconnecting") {
         this.#onFailure("newer", update.error);
@@ -149,19 +191,24 @@ export class Follower {
       }
       this.#log.append(update.events);
       // A request in the middle of a backlog may be settled by its end, and must not flash.
-      if (update.more) continue;
+      if (update.more) {
+        this.#longReads.continue("newer", (backlogSince ??= now()));
+        continue;
+      }
+      backlogSince = undefined;
+      this.#longReads.end("newer");
       this.#onSuccess("newer");
       this.#publish();
     }
   }
 
-  #onFailure(direction: "older" | "newer", error: SubakoError): void {
+  #onFailure(direction: Direction, error: SubakoError): void {
     this.#failing.add(direction);
     this.#dependencies.connection.fail(error, { fatal: false });
   }
 
   /** The connection is good only when reading works in both directions. */
-  #onSuccess(direction: "older" | "newer"): void {
+  #onSuccess(direction: Direction): void {
     this.#failing.delete(direction);
     if (this.#failing.size === 0) this.#dependencies.connection.succeed();
   }

@@ -1,7 +1,7 @@
 import { isRunEnd, type Logged } from "../../protocol/events.js";
 import { RequestFold } from "../../protocol/fold.js";
-import type { EventPage } from "../../protocol/parse-event.js";
 import type { SubakoRequest } from "../../protocol/requests.js";
+import { UnmatchedResults, type ReadPage } from "./unmatched-results.js";
 
 /** What is known of a session's log. */
 export interface LogView {
@@ -47,49 +47,35 @@ export class LogWindow {
   #view = EMPTY_LOG;
   #floor = Infinity;
   #pagesRead = 0;
-  #unfolded: EventPage[] = [];
+  /** The `before_seq` of the next older page. */
+  #cursor: number | undefined;
+  #unfolded: Logged[][] = [];
   #fold = new RequestFold();
   #changed = false;
   /** The events that made the requests what they are, or that may end one that is not read yet. */
   #kept: Logged[] = [];
-  /** Results that may belong to a request that is not read yet. A long run has many. */
-  #unmatchedResults = new Map<string, Logged[]>();
+  #results = new UnmatchedResults();
   #oldestEnding = Infinity;
 
-  /** The `before_seq` of the next older page. */
-  get nextPage(): number | undefined {
-    return this.#unfolded.at(-1)?.next_cursor ?? (this.#pagesRead === 0 ? undefined : this.#floor);
-  }
+  /** Reads the next older page. If that fails, nothing has changed. */
+  async prepend(readPage: ReadPage): Promise<void> {
+    const { items, next_cursor } = await readPage({ order: "desc", beforeSeq: this.#cursor });
+    const loaded = await this.#results.load(items, readPage);
+    this.head ??= items[0]?.seq ?? (next_cursor === null ? 0 : undefined);
+    this.#cursor = next_cursor ?? 0;
 
-  /** Takes the next older page, which is newest first. */
-  prepend(page: EventPage): void {
-    const { next_cursor } = page;
-    this.head ??= page.items[0]?.seq ?? (next_cursor === null ? 0 : undefined);
     // An older page means folding again from the start. With much kept, several wait for one fold.
-    const waiting = this.#unfolded.push(page);
+    const waiting = this.#unfolded.push(this.#results.match(items.filter(affectsRequests), loaded));
     if (next_cursor !== null && waiting * REFOLDS_PER_PAGE < this.#kept.length) return;
     this.#pagesRead += waiting;
-    this.#floor = next_cursor ?? 0;
-    this.#foldOlder(this.#unfolded.splice(0).flatMap(({ items }) => items));
+    this.#floor = this.#cursor;
+    if (this.#floor === 0) this.#results.clear();
+    this.#foldOlder(this.#unfolded.splice(0).flat());
   }
 
-  #foldOlder(items: Logged[]): void {
-    const older: Logged[] = [];
-    for (const event of items.filter(affectsRequests)) {
-      if (isRunEnd(event)) {
-        this.#oldestEnding = event.seq;
-        this.#unmatchedResults.clear();
-      }
-      if (event.type === "tool_result") this.#setAside(event);
-      else older.push(event);
-      if ("call_id" in event && event.type !== "tool_result") {
-        older.push(...(this.#unmatchedResults.get(event.call_id) ?? []));
-        this.#unmatchedResults.delete(event.call_id);
-      }
-    }
-    if (this.#floor === 0) this.#unmatchedResults.clear();
+  #foldOlder(older: Logged[]): void {
     if (older.length === 0) return;
-
+    this.#oldestEnding = older.findLast(isRunEnd)?.seq ?? this.#oldestEnding;
     const events = [...older, ...this.#kept].toSorted((a, b) => a.seq - b.seq);
     this.#fold = new RequestFold();
     this.#kept = [];
@@ -97,7 +83,7 @@ export class LogWindow {
   }
 
   /** Takes newer events, in order and with no gap after `head`. Those already read are skipped. */
-  append(events: readonly Logged[]): void {
+  append(events: readonly Logged[], nextCursor: number | null = null): void {
     for (const event of events) {
       if (event.seq <= (this.head ?? 0)) continue;
       this.head = event.seq;
@@ -105,6 +91,8 @@ export class LogWindow {
       if (isRunEnd(event)) this.#oldestEnding = Math.min(this.#oldestEnding, event.seq);
       this.#add(event);
     }
+    // Rows that are never sent need not be read twice.
+    if (nextCursor !== null) this.head = Math.max(this.head ?? 0, nextCursor);
   }
 
   /** The same object for as long as nothing in it has changed, and the same for each request. */
@@ -143,10 +131,5 @@ export class LogWindow {
     // Keep run endings: they separate two requests that reuse a call id.
     const separatesRuns = isRunEnd(event) && !isRunEnd(this.#kept.at(-1) ?? event);
     if (changed || mayEndAnUnreadOne || separatesRuns) this.#kept.push(event);
-  }
-
-  #setAside(result: Logged & { call_id: string }): void {
-    const others = this.#unmatchedResults.get(result.call_id) ?? [];
-    this.#unmatchedResults.set(result.call_id, [...others, result]);
   }
 }

@@ -8,7 +8,10 @@ export interface Handlers {
   onRequest?: ((request: SubakoRequest, sessionId: string) => void) | undefined;
   /** Once for each of those, when it ends in any way. */
   onSettled?: ((request: SubakoRequest, sessionId: string) => void) | undefined;
-  /** Once when a connection begins to fail, again if that is final, and for each failed answer. */
+  /**
+   * Once when a connection begins to fail, again if it is not retried, and for each failed answer.
+   * `sessionId` is empty for an error in the provider's own props.
+   */
   onError?: ((error: SubakoError, sessionId: string) => void) | undefined;
 }
 

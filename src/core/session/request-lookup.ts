@@ -18,6 +18,8 @@ export interface LookupResult {
   /** The log does not have the event. It cannot be answered: its call id may be another call's. */
   isMissing?: boolean;
   connection?: ConnectionState | undefined;
+  /** A long read stands between the card and the event, or between an answer and its sending. */
+  isReading?: boolean;
 }
 
 /** Finds an app's event in a session's log, and follows the session while it has a subscriber. */
@@ -36,10 +38,11 @@ export class RequestLookup implements Store<LookupResult> {
   }
 
   getSnapshot = (): LookupResult => {
-    const { log, connection } = this.#session.getSnapshot();
+    const { log, connection, reading } = this.#session.getSnapshot();
     const event = this.#find(log);
     return (this.#result = keepIfEqual(this.#result, {
       event,
+      isReading: event ? reading === "newer" : reading !== undefined,
       isMissing: !event && this.#hasCheckedHead && this.#isReadPast(log),
       connection: connection.error && !this.#options.ignoreConnection ? connection : undefined,
     }));

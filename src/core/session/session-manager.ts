@@ -9,7 +9,7 @@ let managerCount = 0;
 /** The sessions of one client and one user. Making it starts nothing. */
 export class SessionManager implements SessionDependencies {
   readonly id = ++managerCount;
-  readonly client: SubakoClient;
+  client: SubakoClient;
   readonly queryClient: QueryClient;
   readonly user: UserScope;
   handlers: Handlers = {};
@@ -26,7 +26,8 @@ export class SessionManager implements SessionDependencies {
     return this.#lifetime.signal;
   }
 
-  setHandlers(handlers: Handlers): void {
+  configure(client: SubakoClient, handlers: Handlers): void {
+    this.client = client;
     this.handlers = handlers;
   }
 

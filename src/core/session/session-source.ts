@@ -45,8 +45,8 @@ export function createSessionSource(session: Session, event: RequestedEvent): Re
 
   // The route names only the call, so the log is read before each send: a stream that looks live
   // may have stalled, and the call may have been asked about again since.
-  async function beforeSend(signal: AbortSignal): Promise<void> {
-    await session.follower?.catchUp(signal);
+  async function beforeSend(signal: AbortSignal, extendDeadline: () => void): Promise<void> {
+    await session.follower?.catchUp(signal, extendDeadline);
     if (!isPending()) throw new SubakoError("conflict", "The request has ended.");
   }
 

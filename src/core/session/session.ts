@@ -44,6 +44,7 @@ export class Session extends Subscribable implements Store<SessionState> {
   #needs = new Set<FollowOptions>();
   #controllers = new WeakMap<RequestedEvent, RequestController>();
   #isUpdateScheduled = false;
+  #unsubscribeFromUser: (() => void) | undefined;
 
   #connection = new ConnectionMonitor(
     (connection) => this.#setState({ connection }),
@@ -118,24 +119,37 @@ export class Session extends Subscribable implements Store<SessionState> {
       this.#isUpdateScheduled = false;
       if (this.#needs.size === 0) return this.#stop();
       if (!this.follower) void this.#start();
-      this.follower?.update([...this.#needs].every(({ poll }) => poll));
+      this.follower?.update(this.#canPoll());
     });
   }
 
+  #canPoll(): boolean {
+    return [...this.#needs].every(({ poll }) => poll);
+  }
+
   async #start(): Promise<void> {
-    const follower: Follower = new Follower({
-      client: this.dependencies.client,
-      sessionId: this.id,
-      connection: this.#connection,
-      isReadFarEnough: (log) =>
-        this.#notifier.isCoveredBy(log) &&
-        [...this.#needs].every(({ until }) => until?.(log) ?? true),
-      onChange: (log) => {
-        if (this.follower === follower && this.#setState({ log })) this.#onLogChange();
+    const { user, queryClient } = this.dependencies;
+    const follower: Follower = new Follower(
+      {
+        getClient: () => this.dependencies.client,
+        sessionId: this.id,
+        connection: this.#connection,
+        isReadFarEnough: (log) =>
+          this.#notifier.isCoveredBy(log) &&
+          // A draft's request may have ended long ago, and its text is still to be handed back.
+          user.getDraftSeqs(this.id).every((seq) => seq >= log.floor) &&
+          [...this.#needs].every(({ until }) => until?.(log) ?? true),
+        onChange: (log) => {
+          if (this.follower === follower && this.#setState({ log })) this.#onLogChange();
+        },
+        onRecovered: () => this.follower === follower && this.retry(),
+        onReading: (reading) => this.follower === follower && this.#setState({ reading }),
       },
-    });
+      this.#canPoll(),
+    );
     this.follower = follower;
-    await this.dependencies.queryClient.prefetchQuery(this.query);
+    this.#unsubscribeFromUser = user.subscribe(() => this.#onUserKnown());
+    await queryClient.prefetchQuery(this.query);
     if (this.follower !== follower) return;
     this.notify();
     this.#onLogChange();
@@ -146,6 +160,7 @@ export class Session extends Subscribable implements Store<SessionState> {
   #stop(): void {
     this.follower?.stop();
     this.follower = undefined;
+    this.#unsubscribeFromUser?.();
     this.#connection.reset();
     // Not `removeQueries`, which looks at every query, for each of an inbox's sessions.
     const { queryClient } = this.dependencies;
@@ -154,11 +169,19 @@ export class Session extends Subscribable implements Store<SessionState> {
     if (query) cache.remove(query);
   }
 
+  /** The user's stored drafts have just been opened, and a token may only now be had. */
+  #onUserKnown(): void {
+    this.#onLogChange();
+    if (this.getSnapshot().connection.error) this.retry();
+    else this.follower?.update();
+  }
+
   #onLogChange(): void {
     const { log } = this.getSnapshot();
     // Here as well as in the card, which may not be mounted.
-    for (const { event, status } of log.requests) {
-      if (status !== "pending") this.getController(event).releaseDraft();
+    for (const seq of this.dependencies.user.getDraftSeqs(this.id)) {
+      const request = log.bySeq.get(seq);
+      if (request) this.getController(request.event).releaseDraft();
     }
     const head = this.follower?.head;
     if (head !== undefined) this.#notifier.update(log, head);

@@ -4,7 +4,7 @@ import { useCard, type CardState } from "../card/use-card.js";
 import { deniedBody, type Decision } from "../protocol/bodies.js";
 import type { ApprovalRequested } from "../protocol/events.js";
 import { SettingsContext, type Tool } from "../provider/settings.js";
-import { useIsomorphicLayoutEffect } from "../provider/use-latest.js";
+import { useIsomorphicLayoutEffect } from "../provider/use-isomorphic-layout-effect.js";
 import type { RequestProps } from "../provider/use-request.js";
 import { useStore } from "../provider/use-store.js";
 import { PressGuard, type Press } from "../ui/guard/press-guard.js";

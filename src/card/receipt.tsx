@@ -9,7 +9,7 @@ import { joinSentences, NoteBody } from "../ui/note.js";
 import { useCardState } from "./context.js";
 import { Moment } from "./time.js";
 
-interface Look {
+interface Appearance {
   icon: IconName;
   tone?: "success" | "danger";
   /** The message that explains the status. */
@@ -17,7 +17,7 @@ interface Look {
 }
 
 /** How a receipt shows each status. Its label is the message of the same name. */
-const LOOKS: Record<Exclude<CardStatus, "pending" | "sending">, Look> = {
+const APPEARANCES: Record<Exclude<CardStatus, "pending" | "sending">, Appearance> = {
   loading: { icon: "dots" },
   sent: { icon: "dots", detail: "sentDetail" },
   allowed: { icon: "check", tone: "success" },
@@ -56,7 +56,7 @@ export function ReceiptBody({ subject, details, children }: ReceiptProps) {
   if (isOpen(status)) return null;
 
   const failed = status === "allowed" && result?.is_error;
-  const look: Look = failed ? { icon: "warning", tone: "danger" } : LOOKS[status];
+  const look: Appearance = failed ? { icon: "warning", tone: "danger" } : APPEARANCES[status];
   const reason = reasonIn(settledBy);
   const aside = (
     <div className="sbk-aside">

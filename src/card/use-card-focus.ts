@@ -1,5 +1,5 @@
 import { useRef, useState, type FocusEvent } from "react";
-import { useIsomorphicLayoutEffect } from "../provider/use-latest.js";
+import { useIsomorphicLayoutEffect } from "../provider/use-isomorphic-layout-effect.js";
 import { getActiveElement } from "../ui/focus.js";
 
 /** Keeps focus in a card whose buttons come and go. It never takes focus from elsewhere. */

@@ -1,15 +1,9 @@
 import type { RequestedEvent } from "../protocol/events.js";
 import { requestId } from "../protocol/identity.js";
 import { DraftHandle, type DraftLocation } from "./drafts/draft-handle.js";
-import {
-  getDraftStore,
-  migrateAnonymousDrafts,
-  signIn,
-  signOut,
-  type DraftHolder,
-  type DraftStore,
-} from "./drafts/draft-store.js";
-import { draftId, parseDraftId, type DraftOwner } from "./drafts/format.js";
+import { getDraftStore, type DraftHolder, type DraftStore } from "./drafts/draft-store.js";
+import { draftId, parseDraftId, type DraftOwner } from "./drafts/keys.js";
+import { migrateAnonymousDrafts, signIn, signOut } from "./drafts/sign-in.js";
 import type { Submission } from "./request/submission.js";
 import { StoreMap, Subscribable, type Store, type WritableStore } from "./store.js";
 
@@ -29,7 +23,10 @@ export interface User {
   scope: UserScope;
 }
 
-/** The user after a change of `userKey`. The scope goes on only if a key has arrived that may be its own. */
+/**
+ * The user after a change of `userKey`. The scope is kept when the first key arrives, and when the
+ * last key returns. Any other change makes a new one.
+ */
 export function nextUser(previous: User | undefined, userKey: string | undefined): User {
   const lastUserKey = userKey ?? previous?.lastUserKey;
   const isSamePerson =

@@ -3,18 +3,18 @@ import type { CompleteLocale } from "../locales/en.js";
 import type { Outcome } from "../protocol/bodies.js";
 import type { Question } from "../protocol/events.js";
 import { outcomesIn } from "../protocol/recorded-answers.js";
-import { isBuiltIn, parseWidget } from "../protocol/widgets/index.js";
+import { parseWidget } from "../protocol/widgets/index.js";
 import { ErrorBoundary, tryCall } from "../ui/error-boundary.js";
 import { LongText } from "../ui/long-text.js";
 import { SafeText } from "../ui/safe-text.js";
-import { BUILT_IN_WIDGETS, summarize } from "./built-in/index.js";
+import { summarize } from "./built-in/index.js";
 import { useInputFormState } from "./context.js";
 import { findWidget } from "./fields.js";
 import { getInternals } from "./form-internals.js";
 
-/** An answer that no widget describes, in the words of the built-in widget that takes its type. */
+/** An answer that no widget describes, as text, as Yes or No, as lines, or else as JSON. */
 function inWords(value: unknown, locale: CompleteLocale): string {
-  const types = Object.keys(BUILT_IN_WIDGETS).filter(isBuiltIn);
+  const types = ["text", "confirm", "select"] as const;
   const words = types.map((type) => summarize(type, value, locale)).find(Boolean);
   return words ?? tryCall(() => JSON.stringify(value)) ?? "";
 }

@@ -1,11 +1,11 @@
 import type { Controls, Widget } from "../provider/widget.js";
 import type { Field } from "./fields.js";
 import { useAnswers } from "./use-answers.js";
-import type { Availability } from "./validate.js";
+import type { Availability } from "./use-fields.js";
 
 /** What `useInputForm` hands to `useQuestion`. It travels on the form's state, outside its type. */
 export interface FormInternals {
-  control: ReturnType<typeof useAnswers>["control"];
+  formControl: ReturnType<typeof useAnswers>["control"];
   fields: readonly Field[];
   widgets: readonly Widget[];
   controls: Controls;

@@ -1,9 +1,9 @@
 import { Suspense, useState, type ReactNode } from "react";
-import { useIsomorphicLayoutEffect } from "../provider/use-latest.js";
+import { useIsomorphicLayoutEffect } from "../provider/use-isomorphic-layout-effect.js";
 import type { Controls, Widget, WidgetProps } from "../provider/widget.js";
 import { ErrorBoundary } from "../ui/error-boundary.js";
 import { findWidget, type AnyControl, type Field, type ReadProps } from "./fields.js";
-import type { Availability } from "./validate.js";
+import type { Availability } from "./use-fields.js";
 
 export type ControlProps = Omit<WidgetProps<unknown, unknown>, "props">;
 
@@ -37,7 +37,8 @@ function Loading({ readProps, controlProps, onAvailability }: AppControlProps) {
 /** Draws an app's control, which may be slow to load, and may throw. */
 function AppControl(props: AppControlProps) {
   // A widget that is defined inline is a new component at each render, and React would remount it.
-  // So a plain function is called by `Body` as its own body, and of any other the first is kept.
+  // To keep its state, `Body` calls a function component directly. A `memo`, `lazy` or class component
+  // cannot be called, so the first one given stays in use.
   const [first] = useState(() => props.component);
   const component = isPlainFunction(props.component) ? props.component : first;
   return (
@@ -65,7 +66,7 @@ export function QuestionControl({ field, widgets, controls, ...props }: Question
   if (!component)
     return field.kind === "builtIn" && <field.control {...props.controlProps} props={field.data} />;
 
-  // The same for a component that is defined anew, and not for another one, which has other hooks.
+  // A function with other source text may use other hooks, so it must remount.
   const source = typeof component === "function" ? String(component) : "";
   return <AppControl key={source} {...props} component={component} readProps={field.readProps} />;
 }

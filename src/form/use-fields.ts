@@ -3,7 +3,9 @@ import type { Question } from "../protocol/events.js";
 import { useKeyed } from "../provider/use-keyed.js";
 import type { Widget } from "../provider/widget.js";
 import { createField, type Field } from "./fields.js";
-import type { Availability } from "./validate.js";
+
+/** Whether a question can be answered here. */
+export type Availability = "ready" | "loading" | "unsupported";
 
 /** A form's fields, and whether each can be answered. An app's control reports that as it loads or throws. */
 export function useFields(key: string, questions: readonly Question[], widgets: readonly Widget[]) {

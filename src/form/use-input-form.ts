@@ -15,8 +15,8 @@ import { onShortcut } from "../ui/keyboard.js";
 import { submitOnEnter } from "./enter-key.js";
 import { withInternals } from "./form-internals.js";
 import { useAnswers } from "./use-answers.js";
-import { useFields } from "./use-fields.js";
-import { validateEntry, type Availability } from "./validate.js";
+import { useFields, type Availability } from "./use-fields.js";
+import { validateEntry } from "./validate.js";
 
 /** What `useInputForm`, `Form.Root` and `FormRenderer` take. */
 export interface FormOptions extends RequestProps<InputRequested> {
@@ -87,7 +87,7 @@ export function useInputForm(options: FormOptions): FormState {
     },
   };
   return withInternals(form, {
-    control: answers.control,
+    formControl: answers.control,
     fields,
     widgets,
     controls: { ...settings.controls, ...options.controls },

@@ -12,12 +12,12 @@ import { parseEntry, type Entry } from "../core/drafts/format.js";
 import type { Question } from "../protocol/events.js";
 import type { WidgetProps } from "../provider/widget.js";
 import { NO_FORM } from "../ui/keyboard.js";
+import { describeError, type QuestionError } from "./describe-error.js";
 import { getInternals } from "./form-internals.js";
 import { QuestionControl, type ControlProps } from "./question-control.js";
 import { createQuestionFocus } from "./question-focus.js";
 import { fieldName } from "./use-answers.js";
 import type { FormState } from "./use-input-form.js";
-import { describeError, type QuestionError } from "./validate.js";
 
 /** One question of a form: its control, or all that it takes to draw your own. */
 export interface QuestionState extends Omit<WidgetProps<unknown, unknown>, "props"> {
@@ -46,12 +46,15 @@ function stopHostSubmit(click: MouseEvent): void {
 
 /** The state of one question. Typing in it renders only the component that calls this. */
 export function useQuestion(form: FormState, index: number): QuestionState {
-  const { control, fields, widgets, controls, disabled, setAvailability } = getInternals(form);
+  const { formControl, fields, widgets, controls, disabled, setAvailability } = getInternals(form);
   const field = fields[index];
   if (!field) throw new RangeError(`This form has no question at index ${index}.`);
   const { question } = field;
 
-  const { field: answer, fieldState } = useController({ control, name: fieldName(index) });
+  const { field: answer, fieldState } = useController({
+    control: formControl,
+    name: fieldName(index),
+  });
   const { value, input, problem } = useMemo(() => parseEntry(answer.value), [answer.value]);
   const write = (entry: Entry) => {
     if (!disabled) answer.onChange(JSON.stringify(entry));

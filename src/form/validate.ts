@@ -1,13 +1,10 @@
 import type { Entry } from "../core/drafts/format.js";
-import type { Messages } from "../locales/en.js";
 import { refusalOf } from "../protocol/answer-rules.js";
 import type { Outcome } from "../protocol/bodies.js";
 import type { Widget } from "../provider/widget.js";
 import { BUILT_IN_WIDGETS } from "./built-in/index.js";
 import { findWidget, type Field } from "./fields.js";
-
-/** Whether a question can be answered here. */
-export type Availability = "ready" | "loading" | "unsupported";
+import type { Availability } from "./use-fields.js";
 
 /** Why a question blocks Submit: the name of a message, or `problem` for a widget's own words. */
 export interface AnswerError {
@@ -52,21 +49,4 @@ export async function validateEntry(
   const widget = field.kind === "custom" ? findWidget(widgets, field.widgetId) : undefined;
   const error = widget && (await checkSchema(widget, value));
   return error ? { error } : { outcome: answered };
-}
-
-/** What a question shows for its error: a translated line, and perhaps a schema's own words. */
-export interface QuestionError {
-  text: string;
-  detail: string | undefined;
-}
-
-export function describeError(
-  { type, message }: { type: unknown; message?: string },
-  messages: Messages,
-): QuestionError {
-  if (type === "answerRequired" || type === "choiceRequired" || type === "stillLoading") {
-    return { text: messages[type], detail: undefined };
-  }
-  if (type === "problem" && message) return { text: message, detail: undefined };
-  return { text: messages.invalidAnswer, detail: message || undefined };
 }

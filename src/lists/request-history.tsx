@@ -10,9 +10,9 @@ import { useKeyed } from "../provider/use-keyed.js";
 import { useFallbackFocus } from "../ui/focus.js";
 import { List, type ListProps } from "./list.js";
 import { RequestCard } from "./request-card.js";
-import { useConnectionLine } from "./waiting-list.js";
+import { useConnectionLine } from "./use-connection-line.js";
 
-/** A step reads one page for every few receipts that it wants, and then makes do with what it has. */
+/** A step reads at most one page for this many receipts that it wants, and shows those that it found. */
 const RECEIPTS_PER_PAGE = 4;
 
 /** The props of `RequestHistory`. */
@@ -43,10 +43,10 @@ function Receipts({ session, pageSize }: { session: Session; pageSize: number })
   });
   const until = useCallback(
     (log: LogView) => {
-      if (log.floor === 0 || !step) return log.floor <= from;
+      if (log.readBackTo === 0 || !step) return log.readBackTo <= from;
       const found = settledBefore(log, from).length;
       const tried = log.pagesRead >= step.pagesRead + pageSize / RECEIPTS_PER_PAGE;
-      // A press goes on until it has something to show for itself.
+      // After a press on "Show earlier", reading goes on until at least one receipt is found.
       return found >= pageSize || (tried && (found > 0 || !step.pressed));
     },
     [from, step, pageSize],
@@ -58,12 +58,12 @@ function Receipts({ session, pageSize }: { session: Session; pageSize: number })
   const found = step ? settled.filter((request) => seqOf(request) < from).slice(0, pageSize) : [];
   const oldest = found.at(-1);
   const reached = oldest ? seqOf(oldest) : from;
-  if (step && until(log)) setRange({ from: found.length < pageSize ? log.floor : reached });
+  if (step && until(log)) setRange({ from: found.length < pageSize ? log.readBackTo : reached });
   // What ends while the person watches always shows, however long ago it was asked.
   const opened = useKeyed([log.head === undefined], () => log.head ?? Infinity);
   const isNew = ({ settledBy }: SubakoRequest) => (settledBy?.seq ?? 0) > opened;
   const shown = settled.filter((request) => seqOf(request) >= reached || isNew(request));
-  const hasEarlier = log.floor > 0 || shown.length < settled.length;
+  const hasEarlier = log.readBackTo > 0 || shown.length < settled.length;
 
   // The button goes at the log's start. Its focus passes to the last receipt.
   const { fallbackRef, trackPress } = useFallbackFocus();

@@ -1,16 +1,15 @@
 import { useCallback, useState } from "react";
-import { ConnectionLine } from "../card/connection-line.js";
 import type { RequestController } from "../core/request/request-controller.js";
 import { needsDismissal } from "../core/request/request-state.js";
 import type { LookupOptions } from "../core/session/request-lookup.js";
-import { selectRequests, selectStillReading } from "../core/session/session-state.js";
+import { selectRequests } from "../core/session/session-state.js";
 import type { Session } from "../core/session/session.js";
 import type { RequestedEvent } from "../protocol/events.js";
 import { LookupOptionsContext } from "../provider/context.js";
-import { useSessionConnection, useSessionState } from "../provider/session-hooks.js";
-import { useLocale } from "../provider/settings.js";
+import { useSessionState } from "../provider/session-hooks.js";
 import { useStore } from "../provider/use-store.js";
 import { LingeringCard } from "./lingering-card.js";
+import { useConnectionLine } from "./use-connection-line.js";
 
 interface ListOptions {
   poll?: boolean;
@@ -21,15 +20,6 @@ interface ListOptions {
 
 const STREAMED: LookupOptions = { ignoreConnection: true };
 const POLLED: LookupOptions = { ignoreConnection: true, poll: true };
-
-/** A line about a session's connection, if it is failing or has a long log to get through. */
-export function useConnectionLine(session: Session, poll?: boolean) {
-  const { messages } = useLocale();
-  const connection = useSessionConnection(session, { poll });
-  const isReading = useSessionState(session, selectStillReading, { poll });
-  if (connection.error) return <ConnectionLine connection={connection} messages={messages} />;
-  return isReading && <output className="sbk-quiet">{messages.stillReading}</output>;
-}
 
 /** A session's waiting cards, those that have just ended, and its connection line. Null with none. */
 export function useWaitingList(session: Session, { poll, readOnly, only }: ListOptions) {

@@ -1,3 +1,4 @@
+import { isAnswer } from "../protocol/requests.js";
 import {
   isRequested,
   isRunEnd,
@@ -62,7 +63,7 @@ export class SessionStore {
   }
 
   #apply(event: Logged): void {
-    for (const { event: requested, status, settledBy } of this.#fold.add(event)) {
+    for (const { event: requested, settledBy } of this.#fold.add(event)) {
       const name = `${requested.type} ${requested.call_id}`;
       if (!settledBy) {
         // From now, and not from `created_at`, so that a recorded log can be answered on any day.
@@ -71,7 +72,7 @@ export class SessionStore {
       } else if (settledBy === event) {
         this.pending.get(requested.call_id)?.onSettled?.(settledBy);
         this.pending.delete(requested.call_id);
-        if (status !== "voided" && status !== "superseded") this.#answered.add(name);
+        if (isAnswer(settledBy)) this.#answered.add(name);
       }
     }
 

@@ -1,33 +1,35 @@
 import { isRequested, isRunEnd, type SubakoEvent, type ToolResult } from "./events.js";
 import { asksTheSame } from "./identity.js";
 import { readEvent } from "./read-event.js";
-import { ends, statusAfter, type SubakoRequest } from "./requests.js";
+import { ends, isAnswer, statusAfter, type SubakoRequest } from "./requests.js";
 
-/** Holds a request, which is replaced whenever it changes, and the requests that share its place. */
-interface Slot {
+/** Holds a request, which is replaced whenever it changes. Its group is listed together: a request, and those that supersede it. */
+interface Item {
   request: SubakoRequest;
-  place: Slot[];
+  group: Item[];
 }
 
 /** The fold from a log's events to its requests. An event costs the same however long the log is. */
 export class RequestFold {
-  #places: Slot[][] = [];
-  #askedInRun = new Map<string, Slot>();
-  #awaitingResult = new Map<string, Slot>();
+  #groups: Item[][] = [];
+  #askedInRun = new Map<string, Item>();
+  #awaitingResult = new Map<string, Item>();
 
   /** Takes the log's next event, and returns the requests that it has added or changed. */
   add(event: SubakoEvent): SubakoRequest[] {
-    return this.#apply(event).map((slot) => slot.request);
+    return this.#apply(event).map((item) => item.request);
   }
 
   get requests(): SubakoRequest[] {
-    return this.#places.flat().map((slot) => slot.request);
+    return this.#groups.flat().map((item) => item.request);
   }
 
-  #apply(event: SubakoEvent): Slot[] {
+  #apply(event: SubakoEvent): Item[] {
     if (isRunEnd(event)) {
-      const voided = [...this.#askedInRun.values()].filter((slot) => this.#end(slot, event));
+      const voided = [...this.#askedInRun.values()].filter((item) => this.#end(item, event));
       this.#askedInRun.clear();
+      // A later run may use the same call id for another call.
+      this.#awaitingResult.clear();
       return voided;
     }
     if (!("call_id" in event)) return [];
@@ -36,35 +38,35 @@ export class RequestFold {
     const earlier = this.#askedInRun.get(event.call_id);
     const ended = earlier !== undefined && this.#end(earlier, event);
     if (!isRequested(event)) {
-      if (ended) this.#awaitingResult.set(event.call_id, earlier);
+      if (ended && isAnswer(event)) this.#awaitingResult.set(event.call_id, earlier);
       return ended ? [earlier] : [];
     }
 
-    const slot: Slot = { request: { event, status: "pending" }, place: ended ? earlier.place : [] };
+    const item: Item = { request: { event, status: "pending" }, group: ended ? earlier.group : [] };
     if (earlier) {
       // A request that nobody answered may never have been seen, so its change still stands.
       const unseenChange = ended && earlier.request.askedAgain === "changed";
       const isSame = !unseenChange && asksTheSame(earlier.request.event, event);
-      slot.request.askedAgain = isSame ? "same" : "changed";
+      item.request.askedAgain = isSame ? "same" : "changed";
     }
-    if (!ended) this.#places.push(slot.place);
-    slot.place.push(slot);
-    this.#askedInRun.set(event.call_id, slot);
-    return ended ? [earlier, slot] : [slot];
+    if (!ended) this.#groups.push(item.group);
+    item.group.push(item);
+    this.#askedInRun.set(event.call_id, item);
+    return ended ? [earlier, item] : [item];
   }
 
-  #end(slot: Slot, event: SubakoEvent): boolean {
-    if (slot.request.status !== "pending" || !ends(event, slot.request.event)) return false;
-    slot.request = { ...slot.request, status: statusAfter(event), settledBy: event };
+  #end(item: Item, event: SubakoEvent): boolean {
+    if (item.request.status !== "pending" || !ends(event, item.request.event)) return false;
+    item.request = { ...item.request, status: statusAfter(event), settledBy: event };
     return true;
   }
 
-  #attach(result: ToolResult): Slot[] {
-    const slot = this.#awaitingResult.get(result.call_id);
-    if (!slot) return [];
-    slot.request = { ...slot.request, result };
+  #attach(result: ToolResult): Item[] {
+    const item = this.#awaitingResult.get(result.call_id);
+    if (!item) return [];
+    item.request = { ...item.request, result };
     this.#awaitingResult.delete(result.call_id);
-    return [slot];
+    return [item];
   }
 }
 

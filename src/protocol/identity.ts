@@ -25,6 +25,7 @@ export function canonical(value: unknown, keys?: string[]): string {
 }
 
 // What a question asks. Other keys are ignored, so that a field which Subako adds changes no digest.
+// The keys of a new built-in widget can be added: no existing form has them, so its digest stays.
 const QUESTION_KEYS =
   "id prompt required widget type data options label description multiple allow_other multiline".split(
     " ",

@@ -1,5 +1,5 @@
 import {
-  isRequested,
+  isResolved,
   isRunEnd,
   type RequestedEvent,
   type ResolvedEvent,
@@ -49,15 +49,37 @@ export function statusAfter(ending: EndingEvent): RequestStatus {
       return ending.resolution.type;
     case "unreadable_resolution":
       return "closed";
-    default:
-      return isRequested(ending) ? "superseded" : "voided";
+    case "approval_requested":
+    case "input_requested":
+      return "superseded";
+    case "run_completed":
+    case "run_failed":
+    case "run_cancelled":
+      return "voided";
   }
 }
 
+/** Which kind of request each ending applies to. If it names a call, then only to that call's. */
+const ENDS: Record<EndingEvent["type"], RequestedEvent["type"] | "either"> = {
+  approval_resolved: "approval_requested",
+  input_resolved: "input_requested",
+  unreadable_resolution: "either",
+  approval_requested: "either",
+  input_requested: "either",
+  run_completed: "either",
+  run_failed: "either",
+  run_cancelled: "either",
+};
+const kindEndedBy = new Map(Object.entries(ENDS));
+
 /** Whether an event ends this request, if it is still pending when the event comes. */
-export function ends(event: SubakoEvent, asked: RequestedEvent): event is EndingEvent {
-  if (isRunEnd(event)) return true;
-  if (!("call_id" in event) || event.call_id !== asked.call_id) return false;
-  const answer = asked.type === "input_requested" ? "input_resolved" : "approval_resolved";
-  return isRequested(event) || event.type === answer || event.type === "unreadable_resolution";
+export function ends(event: SubakoEvent, request: RequestedEvent): event is EndingEvent {
+  const kind = kindEndedBy.get(event.type);
+  if (kind !== "either" && kind !== request.type) return false;
+  return isRunEnd(event) || ("call_id" in event && event.call_id === request.call_id);
+}
+
+/** Whether an event records an answer, after which the call's result may follow. */
+export function isAnswer(event: SubakoEvent): event is ResolvedEvent | UnreadableResolution {
+  return isResolved(event) || event.type === "unreadable_resolution";
 }

@@ -1,8 +1,5 @@
-import { useCallback, useEffect, useLayoutEffect, useRef } from "react";
-
-/** `useLayoutEffect`, without the warning that React 18 gives on a server. */
-export const useIsomorphicLayoutEffect =
-  typeof document === "undefined" ? useEffect : useLayoutEffect;
+import { useCallback, useRef } from "react";
+import { useIsomorphicLayoutEffect } from "./use-isomorphic-layout-effect.js";
 
 /** A function that never changes, and calls the callback of the latest render. */
 export function useLatestCallback<Args extends unknown[], Result>(

@@ -1,5 +1,4 @@
 import { useContext, useMemo, useState } from "react";
-import type { DraftOwner } from "../core/drafts/format.js";
 import {
   createPropsSource,
   requestFromProps,
@@ -7,16 +6,13 @@ import {
 } from "../core/request/props-source.js";
 import { RequestController } from "../core/request/request-controller.js";
 import type { LookupResult } from "../core/session/request-lookup.js";
-import type { UserScope } from "../core/user-scope.js";
 import type { Reply } from "../protocol/bodies.js";
 import type { RequestedEvent } from "../protocol/events.js";
-import { asksTheSame, requestId } from "../protocol/identity.js";
-import { isOfType, readRequest } from "../protocol/read-event.js";
-import type { SubakoRequest } from "../protocol/requests.js";
+import { isOfType } from "../protocol/read-event.js";
 import { LookupOptionsContext, SessionsContext } from "./context.js";
 import type { Settings } from "./settings.js";
-import { useKeyed } from "./use-keyed.js";
 import { useLatestCallback } from "./use-latest.js";
+import { useRequestEvent } from "./use-request-event.js";
 import { useStore } from "./use-store.js";
 import { useCardUser } from "./use-user.js";
 
@@ -32,29 +28,6 @@ export interface RequestProps<Event extends RequestedEvent> extends Settings, Co
 
 const NOT_FOUND: LookupResult = {};
 let cardCount = 0;
-
-/**
- * The app's event, checked. It stays one object however often the app builds it anew, and
- * `askedAgain` compares it with the one that this card had before.
- */
-function useRequestEvent<Event extends RequestedEvent>(
-  type: Event["type"],
-  value: unknown,
-  user: UserScope,
-  owner: DraftOwner,
-) {
-  const event = useMemo(() => readRequest<Event>(type, value), [type, value]);
-  type Current = { event: Event; user: UserScope; owner: DraftOwner } & Pick<
-    SubakoRequest,
-    "askedAgain"
-  >;
-  return useKeyed<Current>([requestId(event), user, owner], (last) => {
-    const isSameCall =
-      last?.user === user && last.owner === owner && last.event.call_id === event.call_id;
-    if (!isSameCall) return { event, user, owner };
-    return { event, user, owner, askedAgain: asksTheSame(last.event, event) ? "same" : "changed" };
-  });
-}
 
 function useCardSession(sessionId: string | undefined, type: RequestedEvent["type"]) {
   const sessions = useContext(SessionsContext);

@@ -6,8 +6,9 @@ import { SessionManager } from "../core/session/session-manager.js";
 import type { UserScope } from "../core/user-scope.js";
 import { SubakoError } from "../protocol/error.js";
 import { createQueryClient } from "./query-client.js";
+import { useIsomorphicLayoutEffect } from "./use-isomorphic-layout-effect.js";
 import { useKeyed } from "./use-keyed.js";
-import { useIsomorphicLayoutEffect, useLatestCallback } from "./use-latest.js";
+import { useLatestCallback } from "./use-latest.js";
 
 /** This many new clients within this time mean that the app makes one at each render. */
 const UNSTABLE_CHANGES = 3;
@@ -21,7 +22,8 @@ interface Current {
   manager: SessionManager | undefined;
   /** When the client last changed, most recent last. */
   changedAt: number[];
-  isUnstable: boolean;
+  /** It stays set, so that the error is reported once. */
+  wasUnstable: boolean;
 }
 
 /**
@@ -34,14 +36,14 @@ export function useSessionManager(
   handlers: Handlers,
 ) {
   const [queryClient] = useState(createQueryClient);
-  const { manager, isUnstable } = useKeyed<Current>([client, user], (previous) => {
+  const { manager, wasUnstable } = useKeyed<Current>([client, user], (previous) => {
     const kept = client && previous?.manager?.user === user ? previous.manager : undefined;
     const changedAt =
       kept && previous ? [...previous.changedAt, now()].slice(-UNSTABLE_CHANGES) : [];
     const recent = changedAt.filter((at) => now() - at < UNSTABLE_WITHIN_MS);
-    const unstable = previous?.isUnstable === true || recent.length === UNSTABLE_CHANGES;
-    const next = unstable && kept ? kept : client && new SessionManager(client, queryClient, user);
-    return { manager: next, changedAt, isUnstable: unstable };
+    if (recent.length === UNSTABLE_CHANGES) return { manager: kept, changedAt, wasUnstable: true };
+    const next = client && new SessionManager(client, queryClient, user);
+    return { manager: next, changedAt, wasUnstable: previous?.wasUnstable ?? false };
   });
 
   useIsomorphicLayoutEffect(() => client && manager?.configure(client, handlers));
@@ -50,7 +52,7 @@ export function useSessionManager(
 
   const reportError = useLatestCallback((error: SubakoError) => handlers.onError?.(error, ""));
   useEffect(() => {
-    if (isUnstable) reportError(new SubakoError("misconfigured", UNSTABLE_CLIENT));
-  }, [isUnstable, reportError]);
+    if (wasUnstable) reportError(new SubakoError("misconfigured", UNSTABLE_CLIENT));
+  }, [wasUnstable, reportError]);
   return manager;
 }

@@ -1,5 +1,5 @@
 import { useRef } from "react";
-import { useIsomorphicLayoutEffect } from "../provider/use-latest.js";
+import { useIsomorphicLayoutEffect } from "../provider/use-isomorphic-layout-effect.js";
 
 /** What has focus in the element's document or shadow root. */
 export function getActiveElement(element: Element): Element | null {

@@ -100,3 +100,15 @@ test("a recorded support session folds to its statuses", () => {
     ["call_05", "pending", undefined],
   ]);
 });
+
+test("a result in a later run does not belong to a call of the same id", () => {
+  const events = [
+    approvalRequested(),
+    approvalResolved(),
+    runEnded(),
+    toolResult({ is_error: true }),
+  ];
+  expect(requestsFrom(events).map(({ status, result }) => [status, result])).toEqual([
+    ["allowed", undefined],
+  ]);
+});

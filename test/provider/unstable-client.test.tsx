@@ -57,3 +57,14 @@ test("a client that changes now and then starts afresh each time, with no error"
   }
   expect(onError).not.toHaveBeenCalled();
 });
+
+test("a client that changes after a burst of changes starts afresh again", async () => {
+  const { mock, session, rerender } = await setupFollowing();
+  const change = () =>
+    rerender(<PendingRequests sessionId={session.id} />, { client: mock.createClient() });
+  for (let count = 0; count < 3; count++) change();
+  await advanceTimers(11_000);
+  expect(statuses()).toEqual(["pending"]);
+  change();
+  expect(statuses()).toEqual([]);
+});

@@ -1,4 +1,5 @@
-import { parseDraft, parseStorageKey, STORAGE_PREFIX, type Draft } from "./format.js";
+import { parseDraft, type Draft } from "./format.js";
+import { parseStorageKey, STORAGE_PREFIX } from "./keys.js";
 
 /** Storage can be blocked or full, even to a read. Drafts then live in memory alone. */
 function withStorage<T>(action: (storage: Storage) => T): T | undefined {

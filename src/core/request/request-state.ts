@@ -3,7 +3,7 @@ import { endedWith, statusOfReply } from "../../protocol/recorded-answers.js";
 import { statusAfter, type RequestStatus, type SubakoRequest } from "../../protocol/requests.js";
 import type { Draft } from "../drafts/format.js";
 import type { SendFailure } from "./send-failure.js";
-import { unconfirmedReplies, type Submission } from "./submission.js";
+import { earlierRepliesInDoubt, type Submission } from "./submission.js";
 import { unsentText } from "./unsent-text.js";
 
 /** A card's `data-status`: what the log says, or how far this person's answer has got. */
@@ -23,7 +23,7 @@ export type Notice = "overruled" | "misapplied";
 /** All that this page knows about one request. */
 export interface RequestState extends Pick<SubakoRequest, "settledBy" | "result" | "askedAgain"> {
   status: CardStatus;
-  /** The request is over, which `sent` and a `closed` that is still being looked into are not. */
+  /** The status is final. It is not while `sent`, or while `closed` and the log is being read. */
   hasEnded: boolean;
   /** This person's latest answer, which `failure` and `notice` are about. */
   answer: AnswerKind | undefined;
@@ -55,7 +55,7 @@ function noticeFor(request: SubakoRequest, submission: Submission): Notice | und
 
 function earlierAnswerOf(request: SubakoRequest | undefined, submission: Submission | undefined) {
   if (!request || !submission) return undefined;
-  const reply = unconfirmedReplies(submission).findLast(
+  const reply = earlierRepliesInDoubt(submission).findLast(
     (earlier) => request.status === "pending" || endedWith(request, earlier),
   );
   return reply && answerKindOf(reply);

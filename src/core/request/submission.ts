@@ -35,7 +35,7 @@ export type Submission = SubmissionProgress & {
 };
 
 /** Other answers, tried before the latest, that may have arrived. */
-export function unconfirmedReplies({ tried, reply }: Submission): Reply[] {
+export function earlierRepliesInDoubt({ tried, reply }: Submission): Reply[] {
   return [...tried.values()].flatMap((other) =>
     other.mayHaveArrived && other.reply !== reply ? [other.reply] : [],
   );

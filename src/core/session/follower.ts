@@ -28,8 +28,8 @@ export class Follower {
   #dependencies: FollowerDependencies;
   #log = new LogWindow();
   /** Aborts when the follower stops or fails. `retry` makes a new one. */
-  #run = new AbortController();
-  /** The run that is reading older pages, if one is. */
+  #lifetime = new AbortController();
+  /** The `#lifetime` under which older pages are being read, if they are. */
   #readingBack: AbortController | undefined;
   #watching: { controller: AbortController; poll: boolean } | undefined;
   #poll: boolean;
@@ -51,9 +51,9 @@ export class Follower {
 
   /** Reads the newest page, and publishes nothing. Call `update` once the result has been stored. */
   async loadNewestPage(): Promise<LogView> {
-    const run = (this.#readingBack = this.#run);
-    await this.#untilFailure(run, this.#readOlderPage(run.signal));
-    if (this.#readingBack === run) this.#readingBack = undefined;
+    const lifetime = (this.#readingBack = this.#lifetime);
+    await this.#untilFailure(lifetime, this.#readOlderPage(lifetime.signal));
+    if (this.#readingBack === lifetime) this.#readingBack = undefined;
     return this.#log.view();
   }
 
@@ -62,17 +62,17 @@ export class Follower {
     // The session has come on screen, so its page is asked for again, ahead of the background reads.
     if (this.#poll && !poll) this.#pageRequest?.abort();
     this.#poll = poll;
-    const run = this.#run;
-    if (run.signal.aborted) return;
-    if (this.#readingBack !== run && this.#needsOlder())
-      void this.#untilFailure(run, this.#readBack(run));
+    const lifetime = this.#lifetime;
+    if (lifetime.signal.aborted) return;
+    if (this.#readingBack !== lifetime && this.#needsOlder())
+      void this.#untilFailure(lifetime, this.#readBack(lifetime));
     if (this.#log.head !== undefined && this.#watching?.poll !== poll) {
-      void this.#untilFailure(run, this.#watch(poll));
+      void this.#untilFailure(lifetime, this.#watch(poll));
     }
   }
 
   stop(): void {
-    this.#run.abort();
+    this.#lifetime.abort();
     this.#watching = undefined;
     this.#failing.clear();
     this.#longReads.end("older");
@@ -81,7 +81,7 @@ export class Follower {
 
   retry(): void {
     this.stop();
-    this.#run = new AbortController();
+    this.#lifetime = new AbortController();
     this.update();
   }
 
@@ -110,7 +110,7 @@ export class Follower {
     }
     this.#publish();
     // This read has worked, so whatever had failed may work now too.
-    if (this.#run.signal.aborted || this.#failing.size > 0) this.#dependencies.onRecovered();
+    if (this.#lifetime.signal.aborted || this.#failing.size > 0) this.#dependencies.onRecovered();
   }
 
   /** Takes the event in a settle's reply, unless an unread one comes before it. Says whether it did. */
@@ -123,14 +123,14 @@ export class Follower {
 
   #needsOlder(): boolean {
     const log = this.#log.view();
-    return log.floor > 0 && !(log.hasWholeRun && this.#dependencies.isReadFarEnough(log));
+    return log.readBackTo > 0 && !(log.hasWholeRun && this.#dependencies.isReadFarEnough(log));
   }
 
-  async #readBack(run: AbortController): Promise<void> {
-    this.#readingBack = run;
+  async #readBack(lifetime: AbortController): Promise<void> {
+    this.#readingBack = lifetime;
     const startedAt = now();
     while (this.#needsOlder()) {
-      await this.#readOlderPage(run.signal);
+      await this.#readOlderPage(lifetime.signal);
       this.#publish();
       this.update();
       if (this.#needsOlder()) this.#longReads.continue("older", startedAt);
@@ -176,7 +176,7 @@ export class Follower {
   async #watch(poll: boolean): Promise<void> {
     const { getClient, sessionId } = this.#dependencies;
     this.#watching?.controller.abort();
-    const controller = childController(this.#run.signal);
+    const controller = childController(this.#lifetime.signal);
     this.#watching = { controller, poll };
     const { signal } = controller;
     const options = { afterSeq: this.#log.head, signal, poll, atHead: !this.#hasWatched };
@@ -214,11 +214,11 @@ export class Follower {
   }
 
   /** An error that gets this far cannot be retried, and stops the follower. */
-  async #untilFailure(run: AbortController, task: Promise<void>): Promise<void> {
+  async #untilFailure(lifetime: AbortController, task: Promise<void>): Promise<void> {
     try {
       await task;
     } catch (error) {
-      if (run.signal.aborted) return;
+      if (lifetime.signal.aborted) return;
       this.stop();
       this.#dependencies.connection.fail(error, { fatal: true });
     }

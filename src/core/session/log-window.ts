@@ -9,7 +9,7 @@ export interface LogView {
   pending: readonly SubakoRequest[];
   bySeq: ReadonlyMap<number | undefined, SubakoRequest>;
   /** Every event from this seq on has been read. It is 0 once the log's start is reached. */
-  floor: number;
+  readBackTo: number;
   /** The newest run has been read whole, so nothing that is pending is missing. */
   hasWholeRun: boolean;
   pagesRead: number;
@@ -21,7 +21,7 @@ export const EMPTY_LOG: LogView = {
   requests: [],
   pending: [],
   bySeq: new Map(),
-  floor: Infinity,
+  readBackTo: Infinity,
   hasWholeRun: false,
   pagesRead: 0,
 };
@@ -45,7 +45,7 @@ export class LogWindow {
   /** Every event up to this seq has been read. Undefined until a page has shown where the log ends. */
   head: number | undefined;
   #view = EMPTY_LOG;
-  #floor = Infinity;
+  #readBackTo = Infinity;
   #pagesRead = 0;
   /** The `before_seq` of the next older page. */
   #cursor: number | undefined;
@@ -68,8 +68,8 @@ export class LogWindow {
     const waiting = this.#unfolded.push(this.#results.match(items.filter(affectsRequests), loaded));
     if (next_cursor !== null && waiting * REFOLDS_PER_PAGE < this.#kept.length) return;
     this.#pagesRead += waiting;
-    this.#floor = this.#cursor;
-    if (this.#floor === 0) this.#results.clear();
+    this.#readBackTo = this.#cursor;
+    if (this.#readBackTo === 0) this.#results.clear();
     this.#foldOlder(this.#unfolded.splice(0).flat());
   }
 
@@ -98,7 +98,7 @@ export class LogWindow {
   /** The same object for as long as nothing in it has changed, and the same for each request. */
   view(): LogView {
     const last = this.#view;
-    const hasWholeRun = this.#floor === 0 || this.#oldestEnding < Infinity;
+    const hasWholeRun = this.#readBackTo === 0 || this.#oldestEnding < Infinity;
     if (!this.#changed && last.pagesRead === this.#pagesRead && last.hasWholeRun === hasWholeRun)
       return last;
 
@@ -116,7 +116,7 @@ export class LogWindow {
       requests,
       pending,
       bySeq,
-      floor: this.#floor,
+      readBackTo: this.#readBackTo,
       hasWholeRun,
       pagesRead: this.#pagesRead,
       head: this.head,
@@ -127,7 +127,7 @@ export class LogWindow {
   #add(event: Logged): void {
     const changed = this.#fold.add(event).length > 0;
     this.#changed ||= changed;
-    const mayEndAnUnreadOne = this.#floor > 0 && event.seq <= this.#oldestEnding;
+    const mayEndAnUnreadOne = this.#readBackTo > 0 && event.seq <= this.#oldestEnding;
     // Keep run endings: they separate two requests that reuse a call id.
     const separatesRuns = isRunEnd(event) && !isRunEnd(this.#kept.at(-1) ?? event);
     if (changed || mayEndAnUnreadOne || separatesRuns) this.#kept.push(event);

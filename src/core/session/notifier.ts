@@ -29,8 +29,8 @@ export class Notifier {
   }
 
   /** Whether the view reaches back to every request whose ending is still to be reported. */
-  isCoveredBy({ floor }: LogView): boolean {
-    return [...this.#waiting].every((seq = Infinity) => seq >= floor);
+  isCoveredBy({ readBackTo }: LogView): boolean {
+    return [...this.#waiting].every((seq = Infinity) => seq >= readBackTo);
   }
 
   update({ requests }: LogView, head: number): void {

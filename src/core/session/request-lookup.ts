@@ -72,7 +72,7 @@ export class RequestLookup implements Store<LookupResult> {
   };
 
   #isReadPast(log: LogView): boolean {
-    return log.floor <= (this.#event.seq ?? 0);
+    return log.readBackTo <= (this.#event.seq ?? 0);
   }
 
   #find(log: LogView): RequestedEvent | undefined {

@@ -137,7 +137,7 @@ export class Session extends Subscribable implements Store<SessionState> {
         isReadFarEnough: (log) =>
           this.#notifier.isCoveredBy(log) &&
           // A draft's request may have ended long ago, and its text is still to be handed back.
-          user.getDraftSeqs(this.id).every((seq) => seq >= log.floor) &&
+          user.getDraftSeqs(this.id).every((seq) => seq >= log.readBackTo) &&
           [...this.#needs].every(({ until }) => until?.(log) ?? true),
         onChange: (log) => {
           if (this.follower === follower && this.#setState({ log })) this.#onLogChange();

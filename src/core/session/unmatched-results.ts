@@ -1,12 +1,7 @@
 import type { ListOptions } from "../../client/pages.js";
-import {
-  isResolved,
-  isRunEnd,
-  type Logged,
-  type ResolvedEvent,
-  type UnreadableResolution,
-} from "../../protocol/events.js";
+import { isRunEnd, type Logged } from "../../protocol/events.js";
 import type { EventPage } from "../../protocol/parse-event.js";
+import { isAnswer } from "../../protocol/requests.js";
 
 /** A request and its result are seldom further apart than this many pages. */
 const PAGES_KEPT_WHOLE = 2;
@@ -64,8 +59,4 @@ export class UnmatchedResults {
     this.#seqs.clear();
     this.#recentPages = [];
   }
-}
-
-function isAnswer(event: Logged): event is Logged<ResolvedEvent | UnreadableResolution> {
-  return isResolved(event) || event.type === "unreadable_resolution";
 }

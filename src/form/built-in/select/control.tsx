@@ -1,6 +1,6 @@
 import { useId, useMemo, useRef, useState, type KeyboardEvent } from "react";
 import type { SelectData } from "../../../protocol/widgets/select.js";
-import { useIsomorphicLayoutEffect } from "../../../provider/use-latest.js";
+import { useIsomorphicLayoutEffect } from "../../../provider/use-isomorphic-layout-effect.js";
 import type { WidgetProps } from "../../../provider/widget.js";
 import { Choice, groupProps } from "../../../ui/choice.js";
 import { isComposing, NO_FORM } from "../../../ui/keyboard.js";

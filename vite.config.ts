@@ -22,6 +22,17 @@ const stories = (name: string, initialGlobals: Record<string, string>) => ({
   test: { name, browser: inChromium(), testTimeout: 60_000, fileParallelism: false },
 });
 
+const inOtherBrowser = (name: string) => ({
+  extends: true as const,
+  test: {
+    name,
+    include: [`test/browser/${name}/*.test.ts`],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 10_000 } },
+  },
+});
+
 export default defineConfig({
   plugins: [react()],
   resolve: {
@@ -59,15 +70,8 @@ export default defineConfig({
       // Every story runs twice, and axe checks it each time.
       stories("stories", {}),
       stories("stories-dark", { theme: "dark", direction: "rtl" }),
-      {
-        extends: true,
-        test: {
-          name: "firefox",
-          include: ["test/browser/firefox/*.test.ts"],
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
-        },
-      },
+      inOtherBrowser("firefox"),
+      inOtherBrowser("webkit"),
       {
         extends: true,
         test: {

@@ -29,10 +29,11 @@ export { useQuestion, type QuestionState } from "./form/use-question.js";
 export type { Availability } from "./form/use-fields.js";
 export type { QuestionError } from "./form/describe-error.js";
 
-export type { CardButtonProps, ReasonState } from "./card/reason.js";
+export type { ReasonState } from "./card/reason.js";
 export type { CardRootProps, CardState } from "./card/use-card.js";
 
-export type { Press } from "./ui/guard/press-guard.js";
+export type { CardButtonProps } from "./ui/guard/use-press-guard.js";
+export type { Press, RejectedPress } from "./ui/guard/press-guard.js";
 export type { PartProps } from "./ui/part.js";
 export { SafeText } from "./ui/safe-text.js";
 

@@ -32,7 +32,7 @@ const mail = email({ to: "billing\u200B@example.com", subject: "Invoice 1042" })
 
 function TerminalApproval() {
   const approval = useApproval({ event: mail, onDecide });
-  const { rootProps, allowProps, event, argumentsText, warnings, failure, status, open, deny } =
+  const { rootProps, allowProps, event, argumentsText, warnings, failure, status, open, reason } =
     approval;
   const { messages } = approval.locale;
   return (
@@ -46,10 +46,11 @@ function TerminalApproval() {
         </div>
       ))}
       {failure && <div role="alert">{messages[failure.kind]}</div>}
+      {approval.rejectedPress && <div>{messages[approval.rejectedPress]}</div>}
       {open ? (
         <div className="row">
           <button {...allowProps}>{messages.allow}</button>
-          <button onClick={() => deny()}>{messages.deny}</button>
+          <button {...reason.confirmProps}>{messages.deny}</button>
         </div>
       ) : (
         <div>[{status}]</div>
@@ -100,7 +101,7 @@ function TerminalForm() {
   );
 }
 
-/** Only the hooks. The guard on Allow, drafts and Enter all still work. */
+/** Only the hooks. The press guard, drafts and Enter all still work. */
 export const Hooks: StoryObj = {
   render: () => (
     <div className="stack">
@@ -132,8 +133,8 @@ export const InADialog: StoryObj = {
             <Approval.Arguments />
             <Approval.Reason />
             <Approval.Receipt />
-            <Approval.Alert />
             <Approval.Actions>
+              <Approval.Alert />
               <Approval.Deny />
               <Approval.Allow>Refund</Approval.Allow>
               <Approval.Back />

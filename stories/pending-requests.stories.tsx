@@ -53,11 +53,34 @@ export const CardStillLoading: StoryObj = {
   render: (_, { loaded }) => <RequestCard sessionId={loaded.sessionId} event={loaded.event} />,
 };
 
-/** Double-click the first Allow, or hold Enter on it: the second approval is not touched. */
-export const TwoApprovals: StoryObj = {
-  play: async ({ canvas, loaded: { session } }) => {
-    for (const order_id of [1042, 1043]) session.requestApproval({ arguments: { order_id } });
-    await expect(await canvas.findByText("1043")).toBeInTheDocument();
+/**
+ * While another request waits, a card that settles keeps its height, and a failure takes no room.
+ * Go down the list as fast as you like: nothing moves until you pause for five seconds.
+ */
+export const HoldingStill: StoryObj = {
+  play: async ({ globals, canvas, userEvent, loaded: { session } }) => {
+    const { allow, allowed } = wordsOf(globals);
+    for (const order_id of [1042, 1043, 1044]) session.requestApproval({ arguments: { order_id } });
+    const allowNext = async () => {
+      const [button] = await canvas.findAllByRole("button", { name: allow });
+      if (button) await userEvent.click(button);
+    };
+    await allowNext();
+    await canvas.findByText(allowed);
+    mock.failNext({ type: "status", status: 403, route: "settle", sessionId: session.id });
+    await allowNext();
+    await expect(await canvas.findByRole("alert")).toBeVisible();
+  },
+};
+
+/** The button that was pressed is busy, at the same width. */
+export const Sending: StoryObj = {
+  play: async ({ globals, canvas, userEvent, loaded: { session } }) => {
+    askRefund(session);
+    const allow = await canvas.findByRole("button", { name: wordsOf(globals).allow });
+    mock.failNext({ type: "latency", ms: 6000, route: "settle", sessionId: session.id });
+    await userEvent.click(allow);
+    await expect(allow).toHaveAttribute("aria-busy", "true");
   },
 };
 

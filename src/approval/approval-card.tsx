@@ -20,8 +20,8 @@ export const ApprovalCard = /* @__PURE__ */ forwardRef<HTMLDivElement, ApprovalC
         <Approval.Arguments />
         <Approval.Reason />
         <Approval.Receipt />
-        <Approval.Alert />
         <Approval.Actions>
+          <Approval.Alert />
           <Approval.Deny />
           <Approval.Allow />
           <Approval.Back />

@@ -40,10 +40,10 @@ export function CallArguments() {
 
 /** The app's summary. There is none where it could contradict the call, or where it throws. */
 export function useSummary() {
-  const { event, key, tool, open, warnings } = useApprovalState();
+  const { event, key, tool, open, held, warnings } = useApprovalState();
   const summarise = tool?.summary;
   const ambiguous = warnings.includes("roundedNumbers") || warnings.includes("repeatedKeys");
-  const wanted = open && !ambiguous && summarise !== undefined;
+  const wanted = (open || held) && !ambiguous && summarise !== undefined;
   const args = useMemo(() => {
     const call = wanted ? callOf(event) : undefined;
     return call && !call.problem ? argumentsOf(call) : undefined;
@@ -60,7 +60,7 @@ export function useSummary() {
 
 /** What an opened receipt shows: the call, and what came of it. */
 export function CallDetails() {
-  const { event, status, result, locale } = useApprovalState();
+  const { event, status, result, noResult, locale } = useApprovalState();
   const { messages } = locale;
   const output = result?.content.map((block) => textOf(block) ?? messages.attachment).join("\n");
   return (
@@ -74,7 +74,7 @@ export function CallDetails() {
           <CallArguments />
         </div>
       )}
-      {status === "allowed" && (
+      {status === "allowed" && !noResult && (
         <div className="sbk-inset">
           <div className="sbk-muted">{result ? messages.result : messages.noResult}</div>
           {output && (

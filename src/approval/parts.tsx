@@ -1,13 +1,6 @@
 "use client";
 import { forwardRef } from "react";
-import {
-  AskedAgain,
-  button,
-  confirmButton,
-  isChoosing,
-  useActions,
-  useReasonField,
-} from "../card/parts.js";
+import { AskedAgain, button, confirmButton, isChoosing, useReasonField } from "../card/parts.js";
 import { ReceiptBody } from "../card/receipt.js";
 import { renderRoot } from "../card/root.js";
 import { TimeLeft } from "../card/time.js";
@@ -18,6 +11,7 @@ import { CallArguments, CallDetails, CallName, CallWarnings, useSummary } from "
 import { ApprovalContext, useApprovalState } from "./context.js";
 import { useApproval, type ApprovalOptions } from "./use-approval.js";
 
+export { Actions } from "../card/actions.js";
 export { Alert } from "../card/alert.js";
 export { Back } from "../card/parts.js";
 
@@ -36,33 +30,33 @@ export const Root = /* @__PURE__ */ forwardRef<HTMLDivElement, ApprovalOptions &
 
 /** "Approval needed", and the time left. */
 export const Header = /* @__PURE__ */ part("Approval.Header", "div", () => {
-  const { open, tool, readOnly, locale } = useApprovalState();
+  const { open, held, tool, readOnly, locale } = useApprovalState();
   const children = (
     <>
       <Icon name="shield" />
-      <span>{locale.messages.approvalNeeded}</span>
+      <span>{open ? locale.messages.approvalNeeded : locale.messages.approval}</span>
       {tool?.danger && (
         <span className="sbk-tag" data-tone="danger">
           {locale.messages.dangerous}
         </span>
       )}
       {readOnly && <span className="sbk-tag">{locale.messages.viewOnly}</span>}
-      <TimeLeft />
+      {open && <TimeLeft />}
     </>
   );
-  return open ? { className: "sbk-header", children } : null;
+  return open || held ? { className: "sbk-header", children } : null;
 });
 
 /** The tool's real name and its server, under the title from `tools` if it has one. */
 export const Title = /* @__PURE__ */ part("Approval.Title", "div", () => {
-  const { open, tool, event } = useApprovalState();
+  const { open, held, tool, event } = useApprovalState();
   const children = (
     <>
       {tool?.title && <div className="sbk-headline">{tool.title}</div>}
       <CallName />
     </>
   );
-  return open && event.tool ? { className: "sbk-title", children } : null;
+  return (open || held) && event.tool ? { className: "sbk-title", children } : null;
 });
 
 /** The summary from `tools`. */
@@ -73,7 +67,7 @@ export const Summary = /* @__PURE__ */ part("Approval.Summary", "div", () => {
 
 /** That the call has changed, hides characters, repeats a key, or cannot be shown. */
 export const Warnings = /* @__PURE__ */ part("Approval.Warnings", "div", () => {
-  const { open, askedAgain, problem, warnings } = useApprovalState();
+  const { open, held, askedAgain, problem, warnings } = useApprovalState();
   const children = (
     <>
       <AskedAgain />
@@ -81,22 +75,21 @@ export const Warnings = /* @__PURE__ */ part("Approval.Warnings", "div", () => {
     </>
   );
   const any = askedAgain ?? problem ?? warnings[0];
-  return open && any ? { className: "sbk-stack", children } : null;
+  return (open || held) && any ? { className: "sbk-stack", children } : null;
 });
 
 /** The real arguments, with a JSON view and Copy. */
 export const Arguments = /* @__PURE__ */ part("Approval.Arguments", "div", () => {
-  const { open, problem } = useApprovalState();
-  return open && !problem ? { className: "sbk-inset", children: <CallArguments /> } : null;
+  const { open, held, problem } = useApprovalState();
+  return (open || held) && !problem
+    ? { className: "sbk-inset", children: <CallArguments /> }
+    : null;
 });
 
 /** The field for the reason, with the suggestions from `tools`. */
 export const Reason = /* @__PURE__ */ part("Approval.Reason", "div", () =>
   useReasonField(useApprovalState().tool?.denyReasons),
 );
-
-/** The row of buttons. It shows only while there is something to press. */
-export const Actions = /* @__PURE__ */ part("Approval.Actions", "div", useActions);
 
 /** Allows the call. It is `aria-disabled` whenever it would not take a press. */
 export const Allow = /* @__PURE__ */ part("Approval.Allow", "button", () => {

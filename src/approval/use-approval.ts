@@ -1,14 +1,14 @@
 "use client";
-import { useContext, useState } from "react";
+import { useContext } from "react";
 import { useCard, type CardState } from "../card/use-card.js";
 import { deniedBody, type Decision } from "../protocol/bodies.js";
 import type { ApprovalRequested } from "../protocol/events.js";
 import { SettingsContext, type Tool } from "../provider/settings.js";
-import { useIsomorphicLayoutEffect } from "../provider/use-isomorphic-layout-effect.js";
 import type { RequestProps } from "../provider/use-request.js";
-import { useStore } from "../provider/use-store.js";
-import { PressGuard, type Press } from "../ui/guard/press-guard.js";
+import type { Press } from "../ui/guard/press-guard.js";
+import type { CardButtonProps } from "../ui/guard/use-press-guard.js";
 import { callOf, type CallProblem, type CallWarning } from "./arguments/call.js";
+import { describeCall } from "./arguments/describe-call.js";
 
 /** What `useApproval`, `Approval.Root` and `ApprovalCard` take. */
 export interface ApprovalOptions extends RequestProps<ApprovalRequested> {
@@ -33,38 +33,29 @@ export interface ApprovalState extends CardState<ApprovalRequested> {
   /** Denies the call. The default reason is the one that has been typed. */
   deny: (reason?: string) => void;
   /** Spread on the Allow button, so that the guard can follow it. */
-  allowProps: PressGuard["buttonProps"] & {
-    type: "button";
-    "aria-disabled": true | undefined;
-    "aria-busy": true | undefined;
-    onClick: (press: Press) => void;
-  };
+  allowProps: CardButtonProps;
 }
 
 /** The logic of an approval with none of its look. Every safety rule holds here. */
 export function useApproval(options: ApprovalOptions): ApprovalState {
   const { onDecide } = options;
-  const { state, disabled, send } = useCard(options, {
+  const { state, disabled, send, guard } = useCard(options, {
     type: "approval_requested",
     onSend: onDecide && ((reply) => "decision" in reply && onDecide(reply, options.event)),
     reasonBody: deniedBody,
+    describe: describeCall,
   });
   const { event, reason, status } = state;
   const tools = useContext(SettingsContext).tools;
   const isThisTool = ({ server, tool }: Tool) => server === event.server && tool === event.tool;
 
-  const call = state.open ? callOf(event) : undefined;
+  const call = state.open || state.held ? callOf(event) : undefined;
   const shown = call?.problem ? undefined : call;
   const allowable = !disabled && !reason.open && shown !== undefined;
-  const [guard] = useState(() => new PressGuard());
-  const held = useStore(guard, true);
-  useIsomorphicLayoutEffect(
-    () => (allowable ? guard.start() : undefined),
-    [guard, allowable, state.key],
-  );
+  const sendAllow = () => send({ decision: "allow" });
 
   const allow = (press: Press) => {
-    if (allowable && guard.accepts(press)) send({ decision: "allow" });
+    if (allowable && guard.accepts(press)) sendAllow();
   };
   return {
     ...state,
@@ -74,12 +65,10 @@ export function useApproval(options: ApprovalOptions): ApprovalState {
     warnings: shown?.warnings ?? [],
     allow,
     deny: (text = reason.text) => send(deniedBody(text)),
-    allowProps: {
-      ...guard.buttonProps,
-      type: "button",
-      "aria-disabled": !allowable || held || undefined,
-      "aria-busy": status === "sending" || undefined,
-      onClick: allow,
-    },
+    allowProps: guard.getButtonProps("allow", {
+      onPress: sendAllow,
+      disabled: !allowable,
+      busy: status === "sending" && state.answer === "allow",
+    }),
   };
 }

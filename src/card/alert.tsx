@@ -2,26 +2,52 @@ import { joinSentences, NoteBody } from "../ui/note.js";
 import { part } from "../ui/part.js";
 import { ConnectionLine } from "./connection-line.js";
 import { useCardState } from "./context.js";
+import type { CardState } from "./use-card.js";
+
+function showsTrouble({ trouble, status }: CardState): boolean {
+  return trouble !== undefined && (status === "pending" || status === "loading");
+}
+
+export function hasAlert(card: CardState): boolean {
+  return card.failure !== undefined || showsTrouble(card) || card.reading;
+}
 
 /** The last failure to send, or else what the session's connection is doing, if that matters. */
 export const Alert = /* @__PURE__ */ part("Alert", "div", () => {
-  const { failure, answer, earlierAnswer, trouble, reading, status, locale } = useCardState();
+  const card = useCardState();
+  const { failure, expandFailure, answer, earlierAnswer, trouble, status, locale } = card;
   const { messages } = locale;
   if (failure) {
     const { kind, detail, retryAfterMs } = failure;
-    const lines = [
-      answer && messages.youPressed(messages[answer]),
+    const text = joinSentences([
+      // In brief, the cause comes first, since the end may be cut off.
+      answer && !expandFailure ? messages.youPressed(messages[answer]) : undefined,
       messages[kind],
       retryAfterMs ? messages.retryAfter(Math.ceil(retryAfterMs / 1000)) : undefined,
       earlierAnswer && messages.earlierMayHaveArrived(messages[earlierAnswer]),
-    ];
-    const children = <NoteBody text={joinSentences(lines)} detail={detail} />;
-    return { role: "alert", className: "sbk-note", "data-tone": "danger", children };
+    ]);
+    const children = (
+      <NoteBody text={text} detail={detail}>
+        {expandFailure && (
+          <button type="button" className="sbk-link" onClick={expandFailure}>
+            {messages.details}
+          </button>
+        )}
+      </NoteBody>
+    );
+    const brief = expandFailure && "";
+    return {
+      role: "alert",
+      className: "sbk-note",
+      "data-tone": "danger",
+      "data-brief": brief,
+      children,
+    };
   }
-  if (trouble && (status === "pending" || status === "loading")) {
+  if (trouble && showsTrouble(card)) {
     return { children: <ConnectionLine connection={trouble} messages={messages} /> };
   }
-  if (!reading) return null;
+  if (!card.reading) return null;
   const text = status === "sending" ? messages.readingBeforeSend : messages.stillReading;
   return { children: <output className="sbk-quiet">{text}</output> };
 });

@@ -1,7 +1,8 @@
-import { useEffect, useRef } from "react";
-import { isOpen, type CardStatus } from "../core/request/request-state.js";
+import { useEffect, useRef, type RefObject } from "react";
+import type { RequestController } from "../core/request/request-controller.js";
+import { isOpen, type RequestState } from "../core/request/request-state.js";
 import type { CompleteLocale } from "../locales/en.js";
-import type { RequestedEvent, ToolResult } from "../protocol/events.js";
+import type { RequestedEvent } from "../protocol/events.js";
 import { announce, retainAnnouncer } from "../ui/announcer.js";
 import { withMarks } from "../ui/hidden-characters.js";
 
@@ -12,32 +13,38 @@ export function subjectOf(event: RequestedEvent, { messages }: CompleteLocale): 
     : messages.formHeading(event.request.questions.length);
 }
 
-export function announceArrival(key: string, event: RequestedEvent, locale: CompleteLocale): void {
+export function announceArrival(
+  { key, event }: RequestController,
+  locale: CompleteLocale,
+  source: Element | null,
+): void {
   const { approvalArrived, formArrived } = locale.messages;
-  const isForm = event.type === "input_requested";
-  announce(key, isForm ? formArrived : approvalArrived(subjectOf(event, locale)), locale.lang);
+  const text =
+    event.type === "input_requested" ? formArrived : approvalArrived(subjectOf(event, locale));
+  announce({ key, text, lang: locale.lang, source });
 }
 
 /** Announces a request's arrival, and how it ends if that happens while its card is showing. */
 export function useAnnouncements(
-  key: string,
-  event: RequestedEvent,
-  status: CardStatus,
-  result: ToolResult | undefined,
+  controller: RequestController,
+  { status, result }: RequestState,
   locale: CompleteLocale,
+  root: RefObject<Element | null>,
 ): void {
   const sawOpen = useRef<string>(undefined);
   const failed = status === "allowed" && result?.is_error;
   useEffect(retainAnnouncer, []);
   useEffect(() => {
+    const { key, event } = controller;
     if (isOpen(status)) {
       sawOpen.current = key;
-      announceArrival(key, event, locale);
+      announceArrival(controller, locale, root.current);
     } else if (status !== "loading" && sawOpen.current === key) {
       const { messages, lang } = locale;
-      const outcome = messages.outcomeArrived(messages[status], subjectOf(event, locale));
-      announce(`${key} ${status}`, outcome, lang);
-      if (failed) announce(`${key} failed`, messages.callFailed, lang);
+      const text = messages.outcomeArrived(messages[status], subjectOf(event, locale));
+      announce({ key: `${key} ${status}`, text, lang, source: root.current });
+      if (failed)
+        announce({ key: `${key} failed`, text: messages.callFailed, lang, source: root.current });
     }
-  }, [key, event, status, failed, locale]);
+  }, [controller, status, failed, locale, root]);
 }

@@ -6,11 +6,6 @@ import { Textarea } from "../ui/textarea.js";
 import { useCardState } from "./context.js";
 import type { CardState } from "./use-card.js";
 
-export function useActions() {
-  const { open, readOnly } = useCardState();
-  return open && !readOnly ? { className: "sbk-actions" } : null;
-}
-
 /** Leaves the reason, and keeps its text. */
 export const Back = /* @__PURE__ */ part("Back", "button", () => {
   const { reason, locale } = useCardState();
@@ -26,9 +21,8 @@ export function isChoosing({ open, readOnly, reason }: CardState): boolean {
   return open && !readOnly && !reason.open;
 }
 
-export function confirmButton({ reason, status }: CardState, label: string) {
-  const props = { ...reason.confirmProps, "aria-busy": status === "sending" || undefined };
-  return reason.open ? button("strong", props, label) : null;
+export function confirmButton({ reason }: CardState, label: string) {
+  return reason.open ? button("strong", reason.confirmProps, label) : null;
 }
 
 export function useReasonField(suggestions: readonly string[] = []) {

@@ -1,14 +1,8 @@
-import type { ChangeEvent, KeyboardEvent, MouseEvent } from "react";
+import type { ChangeEvent, KeyboardEvent } from "react";
 import type { Draft } from "../core/drafts/format.js";
 import { isBlank } from "../protocol/bodies.js";
-import { NO_FORM, onShortcut, onSingleClick } from "../ui/keyboard.js";
-
-/** For a `<button>` of a card. */
-export interface CardButtonProps {
-  type: "button";
-  "aria-disabled": true | undefined;
-  onClick: (event: MouseEvent) => void;
-}
+import type { GetButtonProps, CardButtonProps } from "../ui/guard/use-press-guard.js";
+import { NO_FORM, onShortcut } from "../ui/keyboard.js";
 
 /** The step in which a person says why they deny or decline. */
 export interface ReasonState {
@@ -39,15 +33,18 @@ interface ReasonOptions {
   open: boolean;
   text: string;
   disabled: boolean;
+  /** The reason is on its way. */
+  busy: boolean;
+  getButtonProps: GetButtonProps;
   /** Changes the draft, and then moves focus. */
   edit: (change: Partial<Draft>, focus?: "reason" | "opener") => void;
   send: () => void;
 }
 
-export function getReasonState({ open, text, disabled, edit, send }: ReasonOptions): ReasonState {
+export function getReasonState(options: ReasonOptions): ReasonState {
+  const { open, text, disabled, busy, getButtonProps, edit, send } = options;
   const show = () => edit({ reasonOpen: true }, "reason");
   const hide = () => edit({ reasonOpen: false }, "opener");
-  const button = { type: "button", "aria-disabled": disabled || undefined } as const;
   return {
     open,
     text,
@@ -57,9 +54,12 @@ export function getReasonState({ open, text, disabled, edit, send }: ReasonOptio
       const reason = text.includes(line) ? text : isBlank(text) ? line : `${text}\n${line}`;
       edit({ reason }, "reason");
     },
-    openerProps: { ...button, "data-sbk-focus": "opener", onClick: show },
-    backProps: { ...button, onClick: hide },
-    confirmProps: { ...button, onClick: onSingleClick(send) },
+    openerProps: {
+      ...getButtonProps("opener", { disabled, onPress: show }),
+      "data-sbk-focus": "opener",
+    },
+    backProps: getButtonProps("back", { disabled, onPress: hide }),
+    confirmProps: getButtonProps("confirm", { disabled, busy, onPress: send }),
     fieldProps: {
       "data-sbk-focus": "reason",
       form: NO_FORM,

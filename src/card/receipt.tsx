@@ -2,12 +2,13 @@ import { useState, type ReactNode } from "react";
 import { isOpen, type CardStatus } from "../core/request/request-state.js";
 import type { Messages } from "../locales/en.js";
 import { reasonIn } from "../protocol/recorded-answers.js";
-import { CopyButton } from "../ui/copy-button.js";
 import { Icon, type IconName } from "../ui/icon.js";
 import { LongText } from "../ui/long-text.js";
-import { joinSentences, NoteBody } from "../ui/note.js";
+import { SafeText } from "../ui/safe-text.js";
 import { useCardState } from "./context.js";
 import { Moment } from "./time.js";
+import { UnsentNotice } from "./unsent-notice.js";
+import type { CardState } from "./use-card.js";
 
 interface Appearance {
   icon: IconName;
@@ -48,20 +49,76 @@ export function Fact({ name, children }: { name: ReactNode; children: ReactNode 
   );
 }
 
+/** The status, with its icon and its time. */
+function StatusLine({ children }: { children: ReactNode }) {
+  const { status, settledBy, result, locale } = useCardState();
+  if (isOpen(status)) return null;
+  const failed = status === "allowed" && result?.is_error;
+  const { icon, tone }: Appearance = failed
+    ? { icon: "warning", tone: "danger" }
+    : APPEARANCES[status];
+  return (
+    <>
+      <span className="sbk-badge" data-tone={tone}>
+        <Icon name={icon} />
+      </span>
+      <span className="sbk-outcome-text">
+        <strong className="sbk-strong">
+          {locale.messages[status === "loading" ? "checking" : status]}
+        </strong>{" "}
+        {children}
+      </span>
+      <Moment at={settledBy?.created_at} />
+    </>
+  );
+}
+
+/** What there is to say about a status, beside its name. */
+function detailOf({ status, result, noResult, locale: { messages } }: CardState) {
+  if (status === "allowed" && result?.is_error)
+    return { className: "sbk-error", children: messages.callFailed };
+  const name = noResult ? "noResultCame" : isOpen(status) ? undefined : APPEARANCES[status].detail;
+  return name && { className: "sbk-muted", children: messages[name] };
+}
+
+/** The outcome of a card that keeps its height, in one line where its buttons were. */
+function HeldReceipt() {
+  const card = useCardState();
+  const { status, result, settledBy, locale } = card;
+  const detail = detailOf(card);
+  const reason = reasonIn(settledBy);
+  const waiting = status === "allowed" && !result && locale.messages.waitingForResult;
+  return (
+    <>
+      <div className="sbk-outcome">
+        <StatusLine>
+          {detail ? (
+            <span {...detail} />
+          ) : (
+            <span className="sbk-muted">
+              {reason ? <SafeText>{reason.slice(0, 200)}</SafeText> : waiting}
+            </span>
+          )}
+        </StatusLine>
+      </div>
+      <UnsentNotice />
+    </>
+  );
+}
+
 /** One line that says how a request ended, and opens to show the rest. */
 export function ReceiptBody({ subject, details, children }: ReceiptProps) {
-  const { event, status, settledBy, result, locale } = useCardState();
+  const card = useCardState();
+  const { event, settledBy, notice, held, locale } = card;
   const { messages } = locale;
   const [open, setOpen] = useState(false);
-  if (isOpen(status)) return null;
+  if (held) return <HeldReceipt />;
 
-  const failed = status === "allowed" && result?.is_error;
-  const look: Appearance = failed ? { icon: "warning", tone: "danger" } : APPEARANCES[status];
+  const detail = notice !== "callFailed" && detailOf(card);
   const reason = reasonIn(settledBy);
   const aside = (
     <div className="sbk-aside">
-      {failed && <div className="sbk-error">{messages.callFailed}</div>}
-      {look.detail && <div className="sbk-muted">{messages[look.detail]}</div>}
+      {detail && <div {...detail} />}
       {reason && (
         <div className="sbk-quote">
           <LongText messages={messages}>{reason}</LongText>
@@ -74,16 +131,9 @@ export function ReceiptBody({ subject, details, children }: ReceiptProps) {
     <>
       <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
         <summary className="sbk-outcome">
-          <span className="sbk-badge" data-tone={look.tone}>
-            <Icon name={look.icon} />
-          </span>
-          <span className="sbk-outcome-text">
-            <strong className="sbk-strong">
-              {messages[status === "loading" ? "checking" : status]}
-            </strong>{" "}
+          <StatusLine>
             <span className="sbk-subject">{subject}</span>
-          </span>
-          <Moment at={settledBy?.created_at} />
+          </StatusLine>
           <Icon name="chevron" className="sbk-chevron" />
         </summary>
         {open && aside}
@@ -108,37 +158,5 @@ export function ReceiptBody({ subject, details, children }: ReceiptProps) {
       {!open && aside}
       <UnsentNotice />
     </>
-  );
-}
-
-/** Tells a person that the request ended without their answer, and hands back what they typed. */
-function UnsentNotice() {
-  const { notice, answer, earlierAnswer, unsent, dismiss, locale } = useCardState();
-  const { messages } = locale;
-  if (!notice && !unsent) return null;
-  const text = notice
-    ? joinSentences([
-        answer && messages.youPressed(messages[answer]),
-        messages[notice],
-        earlierAnswer && messages.earlierArrived(messages[earlierAnswer]),
-      ])
-    : messages.unsent;
-  return (
-    <div className="sbk-leftover">
-      <div role="alert" className="sbk-note" data-tone="warning">
-        <NoteBody text={text} />
-      </div>
-      {unsent && (
-        <div className="sbk-inset sbk-text" dir="auto" translate="no">
-          {unsent}
-        </div>
-      )}
-      <div className="sbk-tools">
-        {unsent && <CopyButton text={unsent} messages={messages} />}
-        <button type="button" className="sbk-link" onClick={dismiss}>
-          {messages.dismiss}
-        </button>
-      </div>
-    </div>
   );
 }

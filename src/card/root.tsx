@@ -13,6 +13,7 @@ const CARD_PROPS: Record<keyof RequestProps<RequestedEvent> | "onDecide" | "onRe
   status: true,
   settledBy: true,
   result: true,
+  noResult: true,
   askedAgain: true,
   onDecide: true,
   onRespond: true,
@@ -38,6 +39,7 @@ export function renderRoot(
   const rootProps = {
     className: "sbk-card",
     "data-open": card.open || undefined,
+    "data-held": card.held || undefined,
     ...card.rootProps,
   };
   return (

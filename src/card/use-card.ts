@@ -1,4 +1,4 @@
-import { useContext, useEffect, type FocusEvent, type RefObject } from "react";
+import { useContext, useEffect, useMemo, useRef, type FocusEvent, type RefObject } from "react";
 import { isOpen, type CardStatus, type Notice } from "../core/request/request-state.js";
 import type { SendFailure } from "../core/request/send-failure.js";
 import type { FailingConnection } from "../core/session/connection.js";
@@ -7,12 +7,17 @@ import type { AnswerKind, Reply } from "../protocol/bodies.js";
 import type { ToolResult, RequestedEvent } from "../protocol/events.js";
 import type { SubakoRequest, EndingEvent } from "../protocol/requests.js";
 import { SettingsContext, useLocale } from "../provider/settings.js";
+import { useLatestCallback } from "../provider/use-latest.js";
 import { useRequestController, type RequestProps } from "../provider/use-request.js";
 import { useRequestState } from "../provider/use-store.js";
+import { announce } from "../ui/announcer.js";
+import type { RejectedPress } from "../ui/guard/press-guard.js";
+import { usePressGuard } from "../ui/guard/use-press-guard.js";
 import { useEscape } from "../ui/keyboard.js";
 import { subjectOf, useAnnouncements } from "./announcements.js";
 import { getReasonState, type ReasonState } from "./reason.js";
 import { useCardFocus } from "./use-card-focus.js";
+import { useHoldStill } from "./use-hold-still.js";
 
 /** For a card's outermost element. */
 export interface CardRootProps {
@@ -21,6 +26,9 @@ export interface CardRootProps {
   tabIndex: number;
   lang: string;
   "aria-label": string;
+  "aria-description": string | undefined;
+  /** Keeps the height of a card that is `held`. */
+  style: { minBlockSize: string | undefined } | undefined;
   "data-call-id": string;
   "data-status": CardStatus;
   onFocus: () => void;
@@ -35,10 +43,14 @@ export interface CardState<Event extends RequestedEvent = RequestedEvent> {
   status: CardStatus;
   /** The request itself should show (`pending` or `sending`), and not a receipt. */
   open: boolean;
+  /** It has just ended beside others that wait, and keeps its height so that they do not move. */
+  held: boolean;
   readOnly: boolean;
   locale: CompleteLocale;
   settledBy: EndingEvent | undefined;
   result: ToolResult | undefined;
+  /** The call was allowed, and its run ended with no result. */
+  noResult: boolean;
   askedAgain: SubakoRequest["askedAgain"];
   /** This person's latest answer, which `failure` and `notice` are about. */
   answer: AnswerKind | undefined;
@@ -46,11 +58,15 @@ export interface CardState<Event extends RequestedEvent = RequestedEvent> {
   earlierAnswer: AnswerKind | undefined;
   /** Why the last answer did not go through. */
   failure: SendFailure | undefined;
+  /** Set while `failure` should take no room, so that other cards do not move. It ends that. */
+  expandFailure: (() => void) | undefined;
+  /** The guard has just rejected a press. It is announced, and a look should show it too. */
+  rejectedPress: RejectedPress | undefined;
   /** The session's connection, if it is failing. */
   trouble: FailingConnection | undefined;
   /** A long log is being read, which holds up the card or its answer. */
   reading: boolean;
-  /** The request ended, but not with the answer that this person gave. */
+  /** This person's answer did not apply, or the call that they allowed has failed. */
   notice: Notice | undefined;
   /** What they had typed when the request ended without it. */
   unsent: string;
@@ -69,6 +85,8 @@ interface CardKind<Event extends RequestedEvent> {
   onSend: ((reply: Reply) => unknown) | undefined;
   /** The body that denies or declines the request. */
   reasonBody: (reason: string) => Reply;
+  /** The request in a few words, which tell its card from the next. */
+  describe: (event: Event) => string | undefined;
 }
 
 /** Everything about a card that does not depend on its kind. */
@@ -87,8 +105,22 @@ export function useCard<Event extends RequestedEvent>(
 
   const settings = useContext(SettingsContext);
   const locale = useLocale(props);
-  const focus = useCardFocus();
   const open = isOpen(status);
+  const root = useRef<HTMLDivElement>(null);
+  const { held, style, expandAlert } = useHoldStill(controller, request, root);
+  const isHoldingStill = held || expandAlert !== undefined;
+  const focus = useCardFocus(root, [open, failure, notice, isHoldingStill], isHoldingStill);
+
+  const { describe } = kind;
+  const description = useMemo(() => (open ? describe(event) : undefined), [open, describe, event]);
+  const isReplacement = askedAgain !== undefined;
+  const guard = usePressGuard({ root, key: controller.key, open, isReplacement, description });
+  const { rejection } = guard;
+  const announceRejection = useLatestCallback((reason: RejectedPress) =>
+    announce({ text: locale.messages[reason], lang: locale.lang, source: root.current }),
+  );
+  useEffect(() => rejection && announceRejection(rejection.reason), [rejection, announceRejection]);
+
   const readOnly = (props.readOnly ?? settings.readOnly ?? false) || !canSend;
   const disabled = readOnly || status !== "pending";
   const send = (reply: Reply) => {
@@ -99,6 +131,8 @@ export function useCard<Event extends RequestedEvent>(
     open: open && !readOnly && request.isReasonOpen,
     text: request.reasonText,
     disabled,
+    busy: status === "sending" && (request.answer === "deny" || request.answer === "decline"),
+    getButtonProps: guard.getButtonProps,
     edit: (change, target) => {
       if (disabled) return;
       controller.draft.update(change);
@@ -106,22 +140,26 @@ export function useCard<Event extends RequestedEvent>(
     },
     send: () => send(kind.reasonBody(controller.getSnapshot().reasonText)),
   });
-  useEscape(focus.root, open, reason.open ? reason.hide : undefined);
-  useAnnouncements(controller.key, event, status, result, locale);
+  useEscape(root, open, reason.open ? reason.hide : undefined);
+  useAnnouncements(controller, request, locale, root);
 
   const state: CardState<Event> = {
     event,
     key: controller.key,
     status,
     open,
+    held,
     readOnly,
     locale,
     settledBy,
     result,
+    noResult: request.noResult ?? false,
     askedAgain,
     answer: request.answer,
     earlierAnswer: request.earlierAnswer,
     failure,
+    expandFailure: expandAlert,
+    rejectedPress: rejection?.reason,
     trouble,
     reading: isReading && (status === "loading" || status === "sending"),
     notice,
@@ -132,10 +170,12 @@ export function useCard<Event extends RequestedEvent>(
       ...focus.rootProps,
       role: "group",
       "aria-label": subjectOf(event, locale),
+      "aria-description": description,
+      style,
       lang: locale.lang,
       "data-call-id": event.call_id,
       "data-status": status,
     },
   };
-  return { state, controller, disabled, send };
+  return { state, controller, disabled, send, guard };
 }

@@ -66,9 +66,9 @@ export function AnswerList() {
 
 /** What was asked, unless the answers already say it word for word. */
 export function PromptList() {
-  const { event, status } = useInputFormState();
+  const { event, status, held } = useInputFormState();
   const { questions } = event.request;
-  if (status === "submitted" && !questions.some(({ header }) => header)) return null;
+  if (status === "submitted" && !held && !questions.some(({ header }) => header)) return null;
   return questions.map(({ id, prompt }) => (
     <div key={id} className="sbk-text">
       <SafeText>{prompt}</SafeText>

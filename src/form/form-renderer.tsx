@@ -17,8 +17,8 @@ export const FormRenderer = /* @__PURE__ */ forwardRef<HTMLDivElement, FormRende
         <Form.Questions />
         <Form.Reason />
         <Form.Receipt />
-        <Form.Alert />
         <Form.Actions>
+          <Form.Alert />
           <Form.Decline />
           <Form.Submit />
           <Form.Back />

@@ -1,18 +1,11 @@
 "use client";
 import { forwardRef } from "react";
-import {
-  AskedAgain,
-  button,
-  confirmButton,
-  isChoosing,
-  useActions,
-  useReasonField,
-} from "../card/parts.js";
+import { Actions as CardActions } from "../card/actions.js";
+import { AskedAgain, button, confirmButton, isChoosing, useReasonField } from "../card/parts.js";
 import { ReceiptBody } from "../card/receipt.js";
 import { renderRoot } from "../card/root.js";
 import { TimeLeft } from "../card/time.js";
 import { Icon } from "../ui/icon.js";
-import { onSingleClick } from "../ui/keyboard.js";
 import { Warning } from "../ui/note.js";
 import { part, type PartProps } from "../ui/part.js";
 import { AnswerList, PromptList } from "./answer-list.js";
@@ -37,7 +30,19 @@ export const Root = /* @__PURE__ */ forwardRef<HTMLDivElement, FormOptions & Par
 
 /** How many questions there are, and the time left. It folds the form. */
 export const Header = /* @__PURE__ */ part("Form.Header", "div", () => {
-  const { open, event, readOnly, folded, setFolded, locale } = useInputFormState();
+  const { open, held, event, readOnly, folded, setFolded, locale } = useInputFormState();
+  if (held) {
+    const count = locale.messages.questions(event.request.questions.length);
+    return {
+      className: "sbk-header",
+      children: (
+        <>
+          <Icon name="chat" />
+          <span>{count}</span>
+        </>
+      ),
+    };
+  }
   const children = (
     <>
       <button
@@ -73,7 +78,12 @@ export const Warnings = /* @__PURE__ */ part("Form.Warnings", "div", () => {
 
 /** Every `Form.Question`, in order. */
 export const Questions = /* @__PURE__ */ part("Form.Questions", "div", () => {
-  const { open, folded, key, availability } = useInputFormState();
+  const { open, held, status, settledBy, folded, key, availability } = useInputFormState();
+  // Not its fields: what was typed into them may not be what the log has.
+  if (held) {
+    const children = status === "submitted" && settledBy ? <AnswerList /> : <PromptList />;
+    return { className: "sbk-questions", children };
+  }
   const children = availability.map((_, index) => <Question key={key + index} index={index} />);
   return open && children.length > 0
     ? { className: "sbk-questions", hidden: folded, children }
@@ -87,24 +97,23 @@ export const Reason = /* @__PURE__ */ part("Form.Reason", "div", () => {
 });
 
 /** The row of buttons. It shows only while there is something to press. */
-export const Actions = /* @__PURE__ */ part("Form.Actions", "div", () => {
-  const actions = useActions();
-  return useInputFormState().folded ? null : actions;
-});
+export const Actions = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(
+  function FormActions(props, ref) {
+    return useInputFormState().folded ? null : <CardActions {...props} ref={ref} />;
+  },
+);
 
 /** Sends the answers. With no question that can be shown, it reads "Ask another way". */
 export const Submit = /* @__PURE__ */ part("Form.Submit", "button", () => {
   const form = useInputFormState();
-  const { event, status, availability, submit, locale } = form;
+  const { event, availability, submitProps, locale } = form;
   if (!isChoosing(form) || event.unreadable) return null;
-  const props = {
-    type: "button",
-    "aria-disabled": status === "sending" || availability.includes("loading") || undefined,
-    "aria-busy": status === "sending" || undefined,
-    onClick: onSingleClick(submit),
-  };
   const nothingToShow = availability.every((each) => each === "unsupported");
-  return button("primary", props, locale.messages[nothingToShow ? "askAnotherWay" : "submit"]);
+  return button(
+    "primary",
+    submitProps,
+    locale.messages[nothingToShow ? "askAnotherWay" : "submit"],
+  );
 });
 
 /** Opens the reason. It sends nothing. */

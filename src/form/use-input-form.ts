@@ -11,6 +11,8 @@ import type { InputRequested } from "../protocol/events.js";
 import { SettingsContext } from "../provider/settings.js";
 import { useLatestCallback } from "../provider/use-latest.js";
 import type { RequestProps } from "../provider/use-request.js";
+import type { CardButtonProps } from "../ui/guard/use-press-guard.js";
+import { withMarks } from "../ui/hidden-characters.js";
 import { onShortcut } from "../ui/keyboard.js";
 import { submitOnEnter } from "./enter-key.js";
 import { withInternals } from "./form-internals.js";
@@ -36,19 +38,30 @@ export interface FormState extends CardState<InputRequested> {
   setFolded: (folded: boolean) => void;
   /** Sends the answers, or else shows what is wrong and focuses the first such question. */
   submit: () => void;
+  /** Spread on the Submit button, so that the guard can follow it. */
+  submitProps: CardButtonProps;
   /** Declines the form. The default reason is the one that has been typed. */
   decline: (reason?: string) => void;
   /** Spread `rootProps` to get Enter and Ctrl/Cmd+Enter. */
   rootProps: CardRootProps & { onKeyDown: (event: KeyboardEvent) => void };
 }
 
+const LONGEST_DESCRIPTION = 200;
+
+function describeForm({ request }: InputRequested): string {
+  return withMarks(
+    request.questions.map(({ prompt }) => prompt.slice(0, LONGEST_DESCRIPTION)).join(" "),
+  );
+}
+
 /** The logic of a form with none of its look. Every safety rule holds here. */
 export function useInputForm(options: FormOptions): FormState {
   const { onRespond } = options;
-  const { state, controller, disabled, send } = useCard(options, {
+  const { state, controller, disabled, send, guard } = useCard(options, {
     type: "input_requested",
     onSend: onRespond && ((reply) => "type" in reply && onRespond(reply, options.event)),
     reasonBody: declinedBody,
+    describe: describeForm,
   });
   const { event, key, reason } = state;
   const { questions } = event.request;
@@ -71,12 +84,24 @@ export function useInputForm(options: FormOptions): FormState {
     if (canSubmit) void answers.submit((outcomes) => sendOutcomes(key, outcomes));
   };
 
+  const submitProps = guard.getButtonProps("submit", {
+    onPress: submit,
+    disabled,
+    busy: state.status === "sending" && state.answer === "submit",
+  });
+
   const form: FormState = {
     ...state,
     availability,
     folded: state.open && foldedKey === key,
     setFolded: (folded) => setFoldedKey(folded ? key : undefined),
     submit,
+    submitProps: {
+      ...submitProps,
+      // A press while a widget loads still counts: it shows which question is not ready.
+      "aria-disabled":
+        submitProps["aria-disabled"] ?? (availability.includes("loading") || undefined),
+    },
     decline: (text = reason.text) => send(declinedBody(text)),
     rootProps: {
       ...state.rootProps,

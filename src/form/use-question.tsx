@@ -11,6 +11,7 @@ import { useController } from "react-hook-form";
 import { parseEntry, type Entry } from "../core/drafts/format.js";
 import type { Question } from "../protocol/events.js";
 import type { WidgetProps } from "../provider/widget.js";
+import { isElement } from "../ui/dom.js";
 import { NO_FORM } from "../ui/keyboard.js";
 import { describeError, type QuestionError } from "./describe-error.js";
 import { getInternals } from "./form-internals.js";
@@ -39,7 +40,7 @@ export interface QuestionState extends Omit<WidgetProps<unknown, unknown>, "prop
 
 /** A widget's `<button>` with no `type` would submit a form around the card. */
 function stopHostSubmit(click: MouseEvent): void {
-  const button = click.target instanceof Element ? click.target.closest("button") : null;
+  const button = isElement(click.target) ? click.target.closest("button") : null;
   if (button?.type === "submit" && button.form?.contains(click.currentTarget))
     click.preventDefault();
 }

@@ -1,7 +1,9 @@
 import { memo, useEffect, useRef, useState } from "react";
 import type { RequestController } from "../core/request/request-controller.js";
 import { needsDismissal } from "../core/request/request-state.js";
-import { useRequestState } from "../provider/use-store.js";
+import { useRequestState, useStore } from "../provider/use-store.js";
+import { isElement, listen } from "../ui/dom.js";
+import { stillness } from "../ui/stillness.js";
 import { RequestCard } from "./request-card.js";
 
 const LINGER_MS = 4000;
@@ -10,7 +12,7 @@ const LINGER_MS = 4000;
 function passFocusOn(card: Element | null, cameFrom: EventTarget | null): void {
   const neighbours = [card?.nextElementSibling, card?.previousElementSibling];
   const next = neighbours.find((other) => other?.matches("[data-call-id]")) ?? cameFrom;
-  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+  if (isElement(next)) next.focus({ preventScroll: true });
 }
 
 interface LingeringCardProps {
@@ -27,26 +29,40 @@ export const LingeringCard = /* @__PURE__ */ memo(function LingeringCard(
   const { sessionId, controller, readOnly, onGone } = props;
   const state = useRequestState(controller);
   const { status, hasEnded } = state;
+  const isStill = useStore(hasEnded ? stillness : undefined, false);
   const [hovered, setHovered] = useState(false);
   const [focused, setFocused] = useState(false);
+  // A click leaves focus behind too, but only someone on the keyboard is still there.
+  const [usesPointer, setUsesPointer] = useState(false);
 
   const undismissed = needsDismissal(state);
   const wasUndismissed = useRef(false);
   const card = useRef<HTMLDivElement>(null);
   const cameFrom = useRef<EventTarget>(null);
 
+  // Native, since React misses the leave when the element under the pointer has been removed.
+  useEffect(() => {
+    const onCrossing = ({ type, target }: Event) =>
+      target === card.current && setHovered(type === "pointerenter");
+    return card.current
+      ? listen(card.current, { pointerenter: onCrossing, pointerleave: onCrossing })
+      : undefined;
+  }, []);
+
   useEffect(() => {
     if (!hasEnded) return undefined;
     const dismissed = wasUndismissed.current && !undismissed;
     wasUndismissed.current = undismissed;
-    if (dismissed && focused) passFocusOn(card.current, cameFrom.current);
+    const leave = () => {
+      if (focused) passFocusOn(card.current, dismissed ? cameFrom.current : null);
+      onGone(controller);
+    };
     // A superseded card makes way for the new request at once.
-    if (dismissed || (status === "superseded" && !undismissed && !focused))
-      return onGone(controller);
-    if (undismissed || focused || hovered) return undefined;
-    const timer = setTimeout(() => onGone(controller), LINGER_MS);
+    if (dismissed || (status === "superseded" && !undismissed && !focused)) return leave();
+    if (undismissed || hovered || isStill || (focused && !usesPointer)) return undefined;
+    const timer = setTimeout(leave, LINGER_MS);
     return () => clearTimeout(timer);
-  }, [controller, status, hasEnded, undismissed, focused, hovered, onGone]);
+  }, [controller, status, hasEnded, undismissed, focused, usesPointer, hovered, isStill, onGone]);
 
   return (
     <RequestCard
@@ -54,8 +70,8 @@ export const LingeringCard = /* @__PURE__ */ memo(function LingeringCard(
       sessionId={sessionId}
       event={controller.event}
       readOnly={readOnly}
-      onPointerEnter={() => setHovered(true)}
-      onPointerLeave={() => setHovered(false)}
+      onPointerDown={() => setUsesPointer(true)}
+      onKeyUp={() => setUsesPointer(false)}
       onFocus={({ currentTarget, relatedTarget }) => {
         if (relatedTarget && !currentTarget.contains(relatedTarget))
           cameFrom.current = relatedTarget;

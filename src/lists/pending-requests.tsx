@@ -14,7 +14,7 @@ export interface PendingRequestsProps extends ListProps {
 /** A session's waiting requests, oldest first, and connection errors. With neither, nothing at all. */
 export const PendingRequests = /* @__PURE__ */ forwardRef<HTMLDivElement, PendingRequestsProps>(
   function PendingRequests({ sessionId, readOnly, ...props }, ref) {
-    const children = useWaitingList(useSession(sessionId, "PendingRequests"), { readOnly });
+    const children = useWaitingList(useSession(sessionId, "PendingRequests"), readOnly);
     return (
       children && (
         <List {...props} ref={ref}>

@@ -1,19 +1,23 @@
 "use client";
-import * as ToggleGroup from "radix-ui/toggle-group";
 import { forwardRef, memo, useId, useState, type ReactNode } from "react";
+import type { RequestController } from "../core/request/request-controller.js";
 import {
   NOT_STARTED,
   selectPending,
+  selectStillReading,
   selectUpToDate,
   type SessionState,
 } from "../core/session/session-state.js";
-import type { Session } from "../core/session/session.js";
 import type { RequestedEvent } from "../protocol/events.js";
 import type { SubakoRequest } from "../protocol/requests.js";
 import { useSessions, useSessionStates } from "../provider/session-hooks.js";
 import { useLocale } from "../provider/settings.js";
+import type { Section } from "./arrange.js";
 import { List, type ListProps } from "./list.js";
-import { useWaitingList } from "./waiting-list.js";
+import { useConnectionLine } from "./use-connection-line.js";
+import { useSections } from "./use-sections.js";
+import { SectionCards } from "./waiting-list.js";
+import * as ToggleGroup from "radix-ui/toggle-group";
 
 /** One of the sessions that an inbox watches. */
 export interface InboxSession {
@@ -57,31 +61,37 @@ function urgencyOf(state: SessionState, only: Only): number {
 }
 
 interface GroupProps extends Omit<InboxSession, "id"> {
-  session: Session;
+  section: Section;
   count: number;
-  only: Only;
+  /** It follows another section of its session, and so has no heading. */
+  isContinued: boolean;
+  /** It is its session's last section, and so has its connection line. */
+  isLast: boolean;
+  onGone: (controller: RequestController) => void;
 }
 
-const Group = /* @__PURE__ */ memo(function Group({
-  session,
-  label,
-  readOnly,
-  count,
-  only,
-}: GroupProps) {
+const Group = /* @__PURE__ */ memo(function Group(props: GroupProps) {
+  const { section, label, readOnly, count, isContinued, isLast, onGone } = props;
   const { messages } = useLocale();
-  const list = useWaitingList(session, { poll: true, readOnly, only });
+  const connectionLine = useConnectionLine(section.session, true);
   const id = useId();
-  if (!list) return null;
   return (
-    <section className="sbk-group" aria-labelledby={id} data-session-id={session.id}>
-      <div className="sbk-prompt-row">
-        <h3 className="sbk-strong" id={id}>
-          {label}
-        </h3>{" "}
-        {count > 0 && <span className="sbk-muted">{messages.waiting(count)}</span>}
-      </div>
-      {list}
+    <section
+      className="sbk-group"
+      aria-labelledby={isContinued ? undefined : id}
+      data-session-id={section.session.id}
+      data-continued={isContinued || undefined}
+    >
+      {!isContinued && (
+        <div className="sbk-prompt-row">
+          <h3 className="sbk-strong" id={id}>
+            {label}
+          </h3>{" "}
+          <span className="sbk-muted">{count > 0 && messages.waiting(count)}</span>
+        </div>
+      )}
+      <SectionCards poll {...{ section, readOnly, onGone }} />
+      {isLast && connectionLine}
     </section>
   );
 });
@@ -101,15 +111,20 @@ export const RequestInbox = /* @__PURE__ */ forwardRef<HTMLDivElement, RequestIn
 
     const groups = entries.map(({ id, label, readOnly }, index) => {
       const state = states[index] ?? NOT_STARTED;
-      const group = {
+      return {
         session: all.get(id),
-        label,
-        readOnly,
-        only,
-        count: waitingIn(state, only).length,
+        requests: state.log.requests,
+        hasLine: state.connection.error !== undefined || selectStillReading(state),
+        urgency: urgencyOf(state, only),
+        heading: { label, readOnly, count: waitingIn(state, only).length },
       };
-      return { group, urgency: urgencyOf(state, only) };
     });
+    const { sections, remove } = useSections(
+      groups.toSorted((a, b) => a.urgency - b.urgency),
+      only,
+    );
+    const headings = new Map(groups.map(({ session, heading }) => [session, heading]));
+    const lastSections = new Map(sections.map((section) => [section.session, section]));
     const countOf = (kind: Only) =>
       states.reduce((sum, state) => sum + waitingIn(state, kind).length, 0);
     // A session that cannot be read may have anything waiting, and its own group says so.
@@ -134,11 +149,21 @@ export const RequestInbox = /* @__PURE__ */ forwardRef<HTMLDivElement, RequestIn
             </ToggleGroup.Item>
           ))}
         </ToggleGroup.Root>
-        {groups
-          .toSorted((a, b) => a.urgency - b.urgency)
-          .map(({ group }) => (
-            <Group key={group.session.key} {...group} />
-          ))}
+        {sections.map((section, index) => {
+          const heading = headings.get(section.session);
+          return (
+            heading && (
+              <Group
+                key={section.key}
+                {...heading}
+                section={section}
+                isContinued={sections[index - 1]?.session === section.session}
+                isLast={lastSections.get(section.session) === section}
+                onGone={remove}
+              />
+            )
+          );
+        })}
         {isQuiet && (
           <div className="sbk-empty">
             {states.every(selectUpToDate) ? messages.nothingWaiting : messages.loading}

@@ -1,13 +1,15 @@
 "use client";
-import { forwardRef, useEffect, useRef, type ComponentPropsWithoutRef } from "react";
+import { forwardRef, useEffect, useRef, useState, type ComponentPropsWithoutRef } from "react";
 import { announceArrival } from "../card/announcements.js";
 import { selectConnection, selectPending, selectUpToDate } from "../core/session/session-state.js";
 import type { Session } from "../core/session/session.js";
 import { useSession, useSessionState } from "../provider/session-hooks.js";
 import { useLocale } from "../provider/settings.js";
-import { retainAnnouncer } from "../ui/announcer.js";
+import { announce, retainAnnouncer } from "../ui/announcer.js";
+import { getPageObserver } from "../ui/guard/page-observer.js";
 import { Icon } from "../ui/icon.js";
 import { List, type ListProps } from "./list.js";
+import { useAttentionCount } from "./use-attention-count.js";
 import { useWaitingList } from "./waiting-list.js";
 import * as Popover from "radix-ui/popover";
 
@@ -22,7 +24,7 @@ export interface RequestsPopoverProps extends ListProps, Placement {
 
 function Panel({ session, readOnly }: { session: Session; readOnly: boolean | undefined }) {
   const { messages } = useLocale();
-  const list = useWaitingList(session, { readOnly });
+  const list = useWaitingList(session, readOnly);
   const upToDate = useSessionState(session, selectUpToDate);
   return (
     list ?? <div className="sbk-empty">{upToDate ? messages.nothingWaiting : messages.loading}</div>
@@ -38,25 +40,44 @@ export const RequestsPopover = /* @__PURE__ */ forwardRef<HTMLDivElement, Reques
     const upToDate = useSessionState(session, selectUpToDate);
     const locale = useLocale();
     const { messages } = locale;
+    const [open, setOpen] = useState(false);
+    const trigger = useRef<HTMLButtonElement>(null);
     const panel = useRef<HTMLDivElement>(null);
 
     useEffect(retainAnnouncer, []);
     useEffect(() => {
       for (const { event } of pending)
-        announceArrival(session.getController(event).key, event, locale);
+        announceArrival(session.getController(event), locale, trigger.current);
     }, [session, pending, locale]);
+
+    // An open panel has alerts of its own.
+    const attentionCount = useAttentionCount(session);
+    const attention = attentionCount > 0 ? messages.needsAttention : undefined;
+    const announcedCount = useRef(0);
+    useEffect(() => {
+      const isNew = attentionCount > announcedCount.current;
+      announcedCount.current = attentionCount;
+      if (isNew && !open)
+        announce({
+          text: locale.messages.needsAttention,
+          lang: locale.lang,
+          source: trigger.current,
+        });
+    }, [attentionCount, open, locale]);
 
     const warnings = { failed: messages.connectionFailed, reconnecting: messages.reconnecting };
     const warning = status === "failed" || status === "reconnecting" ? warnings[status] : undefined;
     const count = upToDate || pending.length > 0 ? messages.waiting(pending.length) : undefined;
     return (
       <List data-popover="" {...props} ref={ref}>
-        <Popover.Root>
+        <Popover.Root open={open} onOpenChange={setOpen}>
           <Popover.Trigger
+            ref={trigger}
+            data-attention={attentionCount > 0 || undefined}
             className="sbk-button sbk-trigger"
-            aria-label={`${messages.requests} ${warning ?? count ?? ""}`}
+            aria-label={[messages.requests, warning ?? count, attention].filter(Boolean).join(" ")}
           >
-            <Icon name={warning ? "warning" : "shield"} />
+            <Icon name={warning || attention ? "warning" : "shield"} />
             <span>{messages.requests}</span>{" "}
             {pending.length > 0 && <span className="sbk-count">{pending.length}</span>}
           </Popover.Trigger>
@@ -68,6 +89,11 @@ export const RequestsPopover = /* @__PURE__ */ forwardRef<HTMLDivElement, Reques
             {...{ side, align }}
             sideOffset={8}
             collisionPadding={8}
+            // A press that was aimed at a button in the panel, which has just moved, does not close it.
+            onPointerDownOutside={(event) => {
+              if (panel.current && getPageObserver(panel.current).press?.hasMissed)
+                event.preventDefault();
+            }}
             // Focus goes to the panel, and not to a button that a held key could press.
             onOpenAutoFocus={(event) => {
               event.preventDefault();

@@ -27,10 +27,14 @@ export class RequestFold {
   #apply(event: SubakoEvent): Item[] {
     if (isRunEnd(event)) {
       const voided = [...this.#askedInRun.values()].filter((item) => this.#end(item, event));
+      const withoutResult = [...this.#awaitingResult.values()].filter(
+        ({ request }) => request.status === "allowed",
+      );
+      for (const item of withoutResult) item.request = { ...item.request, noResult: true };
       this.#askedInRun.clear();
       // A later run may use the same call id for another call.
       this.#awaitingResult.clear();
-      return voided;
+      return [...voided, ...withoutResult];
     }
     if (!("call_id" in event)) return [];
     if (event.type === "tool_result") return this.#attach(event);

@@ -32,6 +32,8 @@ export interface SubakoRequest {
   settledBy?: EndingEvent;
   /** What the call returned. */
   result?: ToolResult;
+  /** It was allowed, and its run ended before any result came. */
+  noResult?: boolean;
   /** Set if its run has asked about this call before: with the same content, or with other. */
   askedAgain?: "same" | "changed";
 }

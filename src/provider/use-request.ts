@@ -65,7 +65,7 @@ export function useRequestController<Event extends RequestedEvent>(
     [user, owner, event, submissions],
   );
   const send = useLatestCallback((reply: Reply) => onSend?.(reply));
-  const { status, settledBy, result } = props;
+  const { status, settledBy, result, noResult } = props;
   const askedAgain = props.askedAgain ?? current.askedAgain;
   const controller = useMemo(() => {
     if (session && found) return session.getController(found, user);
@@ -73,9 +73,22 @@ export function useRequestController<Event extends RequestedEvent>(
       ? isMissing
         ? requestFromProps(event, { status: "closed" })
         : undefined
-      : requestFromProps(event, { status, settledBy, result, askedAgain });
+      : requestFromProps(event, { status, settledBy, result, noResult, askedAgain });
     return new RequestController(event, createPropsSource(request, send), local);
-  }, [session, found, isMissing, user, event, local, send, status, settledBy, result, askedAgain]);
+  }, [
+    session,
+    found,
+    isMissing,
+    user,
+    event,
+    local,
+    send,
+    status,
+    settledBy,
+    result,
+    noResult,
+    askedAgain,
+  ]);
 
   const trouble = useMemo(
     () => (session && connection?.error ? { ...connection, retry: session.retry } : undefined),

@@ -1,5 +1,7 @@
 // One live region for the page. A region that arrives with its text is not read out, so it is made
 // first and filled a moment later. That moment also gathers what happens together into one message.
+import { hasLayout } from "./dom.js";
+
 const GATHER_MS = 150;
 const CLEAR_MS = 5000;
 const MOST_AT_ONCE = 3;
@@ -16,12 +18,31 @@ function speak(): void {
   gathered = [];
 }
 
-/** Says something politely, once for each key, however many cards ask. */
-export function announce(key: string, text: string, lang: string): void {
-  if (said.has(key)) return;
-  said.add(key);
-  if (!region) {
-    region = document.body.appendChild(document.createElement("div"));
+/** While a modal dialog is open, all that is outside it is inert, a live region too. */
+function containerFor(source: Element | null | undefined): Element {
+  const page = source?.ownerDocument ?? document;
+  const modals = [...page.querySelectorAll("dialog[open], [aria-modal=true]")].filter(hasLayout);
+  const around = source?.closest("dialog[open], [role=dialog]:not(.sbk-panel), [role=alertdialog]");
+  return modals.at(-1) ?? around ?? page.body;
+}
+
+interface Announcement {
+  text: string;
+  lang: string;
+  /** The element that it is about, which says in which window and dialog to speak. */
+  source: Element | null | undefined;
+  /** It is said once for each key, however many cards ask. */
+  key?: string;
+}
+
+/** Says something politely. */
+export function announce({ text, lang, source, key }: Announcement): void {
+  if (key !== undefined && said.has(key)) return;
+  if (key !== undefined) said.add(key);
+  const container = containerFor(source);
+  if (region?.parentNode !== container) {
+    region?.remove();
+    region = container.appendChild(container.ownerDocument.createElement("div"));
     region.setAttribute("aria-live", "polite");
     // Set through the CSSOM, which a strict CSP allows, and which needs no stylesheet.
     region.style.cssText = "position:fixed;top:0;width:1px;height:1px;overflow:hidden;opacity:0";

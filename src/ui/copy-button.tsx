@@ -1,21 +1,22 @@
-import { useEffect, useState } from "react";
+import { useEffect, useState, type MouseEvent } from "react";
 import type { Messages } from "../locales/en.js";
 
 const FEEDBACK_MS = 2000;
 
-async function copy(text: string): Promise<void> {
-  if (navigator.clipboard) return navigator.clipboard.writeText(text);
+async function copy(text: string, page: Document): Promise<void> {
+  const clipboard = page.defaultView?.navigator.clipboard;
+  if (clipboard) return clipboard.writeText(text);
 
   // A page on plain HTTP has no clipboard API.
   const fill = (event: ClipboardEvent) => {
     event.clipboardData?.setData("text/plain", text);
     event.preventDefault();
   };
-  document.addEventListener("copy", fill);
+  page.addEventListener("copy", fill);
   try {
-    if (!document.execCommand("copy")) throw new Error("The browser refused to copy.");
+    if (!page.execCommand("copy")) throw new Error("The browser refused to copy.");
   } finally {
-    document.removeEventListener("copy", fill);
+    page.removeEventListener("copy", fill);
   }
 }
 
@@ -27,8 +28,8 @@ export function CopyButton({ text, messages }: { text: string; messages: Message
     return () => clearTimeout(timer);
   }, [label]);
 
-  const onClick = () =>
-    void copy(text).then(
+  const onClick = ({ currentTarget }: MouseEvent) =>
+    void copy(text, currentTarget.ownerDocument).then(
       () => setLabel("copied"),
       () => setLabel("copyFailed"),
     );

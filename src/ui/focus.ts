@@ -1,11 +1,12 @@
 import { useRef } from "react";
 import { useIsomorphicLayoutEffect } from "../provider/use-isomorphic-layout-effect.js";
+import { getActiveElement, hasLayout, visibilityOf } from "./dom.js";
+import { reveal } from "./guard/page-observer.js";
 
-/** What has focus in the element's document or shadow root. */
-export function getActiveElement(element: Element): Element | null {
-  const root = element.getRootNode();
-  const active = root instanceof ShadowRoot ? root.activeElement : null;
-  return active ?? element.ownerDocument.activeElement;
+/** One that is taller than the window may fill it, with its top, middle and bottom all outside. */
+function isOutOfSight(element: Element): boolean {
+  const fits = element.clientHeight < (element.ownerDocument.defaultView?.innerHeight ?? 0);
+  return fits && visibilityOf(element) === 0;
 }
 
 /** For a button that its own press may remove: the fallback element then takes its focus. */
@@ -13,10 +14,12 @@ export function useFallbackFocus() {
   const fallbackRef = useRef<HTMLDivElement>(null);
   const pressed = useRef<HTMLElement>(undefined);
   useIsomorphicLayoutEffect(() => {
-    if (!fallbackRef.current || !pressed.current || pressed.current.isConnected) return;
+    const fallback = fallbackRef.current;
+    if (!fallback || !pressed.current || pressed.current.isConnected) return;
     pressed.current = undefined;
-    if (getActiveElement(fallbackRef.current)?.matches("body"))
-      fallbackRef.current.focus({ preventScroll: true });
+    if (!getActiveElement(fallback)?.matches("body")) return;
+    fallback.focus({ preventScroll: true });
+    if (hasLayout(fallback) && isOutOfSight(fallback)) reveal(fallback);
   });
   return { fallbackRef, trackPress: (button: HTMLElement) => void (pressed.current = button) };
 }

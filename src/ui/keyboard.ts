@@ -8,13 +8,6 @@ export function isComposing(event: KeyboardEvent): boolean {
   return event.isComposing || event.keyCode === 229;
 }
 
-/** A click handler that ignores the second half of a double click, which was aimed at something else. */
-export function onSingleClick(act: () => void) {
-  return ({ detail }: { detail: number }) => {
-    if (detail <= 1) act();
-  };
-}
-
 /** A key handler that acts on Ctrl+Enter or Cmd+Enter. */
 export function onShortcut(act: () => void) {
   return (event: ReactKeyboardEvent) => {

@@ -57,6 +57,8 @@ describe("a call that is requested again", () => {
     expect(rows()).toEqual([
       ["amount", "2"],
       ["other", "0"],
+      // The card that the app keeps on the old event holds still, with the old call.
+      ["amount", "1"],
     ]);
     expect(cards()[0]).toHaveTextContent("The agent changed this request.");
   });

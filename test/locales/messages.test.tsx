@@ -75,9 +75,9 @@ describe("in Japanese", () => {
     await step(() => press("承認", cards()[0]));
     await step(() => session.endRun(), 25_000);
     await step(() => document.querySelectorAll("summary").forEach((summary) => summary.click()));
-    expect(statuses()).toEqual(["voided", "voided", "voided", "voided", "allowed"]);
+    expect(statuses()).toEqual(["allowed", "voided", "voided", "voided", "voided", "allowed"]);
     expect(found).toEqual([]);
-    expect(cards().map(({ lang }) => lang)).toEqual(Array(5).fill("ja"));
+    expect(cards().map(({ lang }) => lang)).toEqual(Array(6).fill("ja"));
   });
 });
 

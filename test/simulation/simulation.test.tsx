@@ -10,27 +10,13 @@ import {
 } from "subako-kit";
 import { createMockSubako } from "subako-kit/mock";
 import { expect, test, vi } from "vitest";
+import { createRandom } from "../support/random.js";
 import { advanceTimers } from "../support/timers.js";
 import { MAX_LATENCY_MS, createFlakyFetch } from "./network.js";
 import { expectedRequests } from "./reference-model.js";
 
 const SEEDS = Number(process.env.SEEDS ?? 200);
 const BATCH = 100;
-
-function createRng(seed) {
-  let state = Math.imul(seed + 1, 0x9e3779b1);
-  const random = () => {
-    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
-    return state / 2 ** 32;
-  };
-  const below = (limit) => Math.floor(random() * limit);
-  return {
-    random,
-    below,
-    chance: (probability) => random() < probability,
-    pick: (list) => list[below(list.length)],
-  };
-}
 
 function useShown(screen, card) {
   useEffect(() => {
@@ -114,8 +100,8 @@ function unintendedAnswers({ choices, effects }, expected, requestedAt, seen) {
 }
 
 async function simulate(seed, seen) {
-  const rng = createRng(seed);
-  vi.stubGlobal("Math", Object.create(Math, { random: { value: rng.random } }));
+  const rng = createRandom(seed);
+  vi.stubGlobal("Math", Object.create(Math, { random: { value: rng.next } }));
   const mock = createMockSubako();
   const session = mock.createSession();
   const network = { unreliable: true };

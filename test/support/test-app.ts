@@ -10,14 +10,15 @@ const PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Test a
 <link rel="stylesheet" href="/app.css"><main></main><script type="module" src="/app.js"></script>`;
 const TYPES = { "/": "text/html", "/app.js": "text/javascript", "/app.css": "text/css" };
 
-/** Builds `test/browser/app`. Returns a function that serves it under a strict CSP, with a mock on another origin. */
-export function withTestAppServer() {
+/** Builds a page, `test/browser/app` by default. Returns a function that serves it under a strict CSP, with a mock on another origin. */
+export function withTestAppServer({ entry = "test/browser/app/main.tsx", plugins = [] } = {}) {
   const files = { "/": PAGE };
   beforeAll(async () => {
     const { output } = await build({
       root: repo,
       logLevel: "error",
-      build: { write: false, rolldownOptions: { input: join(repo, "test/browser/app/main.tsx") } },
+      plugins,
+      build: { write: false, rolldownOptions: { input: join(repo, entry) } },
     });
     files["/app.js"] = output[0].code;
     files["/app.css"] = output.find(({ fileName }) => fileName.endsWith(".css")).source;
@@ -44,7 +45,7 @@ export function withTestAppServer() {
 
     const urlOf = (scenario, params = {}) =>
       `${site.url}/?${new URLSearchParams({ scenario, baseUrl: subako.url, sessionId: session.id, ...params })}`;
-    return { mock, session, urlOf };
+    return { mock, session, urlOf, siteUrl: site.url };
   };
 }
 

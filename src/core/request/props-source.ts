@@ -37,6 +37,7 @@ export function requestFromProps(event: RequestedEvent, props: ControlledProps):
     status: status ?? "pending",
     settledBy,
     result: readResult(event, props.result),
+    noResult: props.noResult ?? undefined,
     askedAgain: props.askedAgain ?? undefined,
   };
 }

@@ -15,13 +15,16 @@ export function isOpen(status: CardStatus): status is "pending" | "sending" {
 }
 
 /**
- * That a request ended, but not with this person's answer: it did not apply, or it went to a newer
- * request that came in the same instant. Each is the name of a message.
+ * What this person has yet to see about their answer: it did not apply, it went to a newer request
+ * that came in the same instant, or the call that they allowed has failed. Each names a message.
  */
-export type Notice = "overruled" | "misapplied";
+export type Notice = "overruled" | "misapplied" | "callFailed";
 
 /** All that this page knows about one request. */
-export interface RequestState extends Pick<SubakoRequest, "settledBy" | "result" | "askedAgain"> {
+export interface RequestState extends Pick<
+  SubakoRequest,
+  "settledBy" | "result" | "noResult" | "askedAgain"
+> {
   status: CardStatus;
   /** The status is final. It is not while `sent`, or while `closed` and the log is being read. */
   hasEnded: boolean;
@@ -47,7 +50,10 @@ function isOwnEnding(request: SubakoRequest, submission: Submission): boolean {
 }
 
 function noticeFor(request: SubakoRequest, submission: Submission): Notice | undefined {
-  if (submission.dismissed || isOwnEnding(request, submission)) return undefined;
+  if (submission.dismissed) return undefined;
+  if (isOwnEnding(request, submission)) {
+    return request.status === "allowed" && request.result?.is_error ? "callFailed" : undefined;
+  }
   return submission.phase === "confirmed" && request.status === "superseded"
     ? "misapplied"
     : "overruled";
@@ -86,6 +92,7 @@ export function getRequestState(
     answer: submission && answerKindOf(submission.reply),
     earlierAnswer: earlierAnswerOf(request, submission),
     result: request?.result,
+    noResult: request?.noResult,
     askedAgain: request?.askedAgain,
     unsent: "",
     reasonText: draft?.reason ?? "",
@@ -118,4 +125,10 @@ export function getRequestState(
 /** Whether an ended request has something to show this person, until they dismiss it. */
 export function needsDismissal({ notice, unsent }: RequestState): boolean {
   return notice !== undefined || unsent !== "";
+}
+
+/** Whether nothing more can come of a request that this person would need to see. */
+export function isDoneWith(state: RequestState): boolean {
+  const awaitsResult = state.status === "allowed" && !state.result && !state.noResult;
+  return state.hasEnded && !awaitsResult && !needsDismissal(state);
 }

@@ -34,7 +34,12 @@ function affectsRequests(event: Logged): boolean {
 }
 
 function isSame(a: SubakoRequest, b: SubakoRequest): boolean {
-  return a.settledBy === b.settledBy && a.result === b.result && a.askedAgain === b.askedAgain;
+  return (
+    a.settledBy === b.settledBy &&
+    a.result === b.result &&
+    a.noResult === b.noResult &&
+    a.askedAgain === b.askedAgain
+  );
 }
 
 /**

@@ -52,6 +52,7 @@ export function createSessionSource(session: Session, event: RequestedEvent): Re
 
   async function send(reply: Reply, idempotencyKey: string) {
     const { client, signal } = session.dependencies;
+    session.noteAnswered(event);
     const options = { signal, idempotencyKey, beforeSend };
     try {
       const resolved = await ("decision" in reply

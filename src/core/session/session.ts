@@ -3,6 +3,7 @@ import type { SubakoClient } from "../../client/create-client.js";
 import type { SubakoError } from "../../protocol/error.js";
 import type { RequestedEvent } from "../../protocol/events.js";
 import { RequestController } from "../request/request-controller.js";
+import { isDoneWith } from "../request/request-state.js";
 import { keepIfEqual, Subscribable, type Store } from "../store.js";
 import type { UserScope } from "../user-scope.js";
 import { ConnectionMonitor } from "./connection.js";
@@ -43,6 +44,8 @@ export class Session extends Subscribable implements Store<SessionState> {
   follower: Follower | undefined;
   #needs = new Set<FollowOptions>();
   #controllers = new WeakMap<RequestedEvent, RequestController>();
+  /** Requests that this person has answered, and may yet have to be told about. */
+  #answeredSeqs = new Set<number>();
   #isUpdateScheduled = false;
   #unsubscribeFromUser: (() => void) | undefined;
 
@@ -107,6 +110,10 @@ export class Session extends Subscribable implements Store<SessionState> {
     return controller;
   }
 
+  noteAnswered({ seq }: RequestedEvent): void {
+    if (seq !== undefined) this.#answeredSeqs.add(seq);
+  }
+
   reportError(error: SubakoError): void {
     queueMicrotask(() => this.dependencies.handlers.onError?.(error, this.id));
   }
@@ -136,8 +143,10 @@ export class Session extends Subscribable implements Store<SessionState> {
         connection: this.#connection,
         isReadFarEnough: (log) =>
           this.#notifier.isCoveredBy(log) &&
-          // A draft's request may have ended long ago, and its text is still to be handed back.
-          user.getDraftSeqs(this.id).every((seq) => seq >= log.readBackTo) &&
+          // These may have ended long ago, with text to hand back or a failure to show.
+          [...user.getDraftSeqs(this.id), ...this.#answeredSeqs].every(
+            (seq) => seq >= log.readBackTo,
+          ) &&
           [...this.#needs].every(({ until }) => until?.(log) ?? true),
         onChange: (log) => {
           if (this.follower === follower && this.#setState({ log })) this.#onLogChange();
@@ -182,6 +191,11 @@ export class Session extends Subscribable implements Store<SessionState> {
     for (const seq of this.dependencies.user.getDraftSeqs(this.id)) {
       const request = log.bySeq.get(seq);
       if (request) this.getController(request.event).releaseDraft();
+    }
+    for (const seq of this.#answeredSeqs) {
+      const request = log.bySeq.get(seq);
+      if (request && isDoneWith(this.getController(request.event).getSnapshot()))
+        this.#answeredSeqs.delete(seq);
     }
     const head = this.follower?.head;
     if (head !== undefined) this.#notifier.update(log, head);

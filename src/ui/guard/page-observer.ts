@@ -1,65 +1,182 @@
-/** What a guard wants to hear of. */
+import { contains, isElement, listen, type Point } from "../dom.js";
+import { stillness } from "../stillness.js";
+import { isSameSpot, type PointerPress } from "./pointer-press.js";
+import { ScrollTracker, type PlainScroll } from "./scroll-tracker.js";
+import { timeOf } from "./timing.js";
+
+/** What a card's guard hears from its window. */
 export interface PageWatcher {
-  /** The window has come back to the front. */
-  hold(): void;
-  /** The layout may have changed. */
-  checkMoved(): void;
+  /** Measures its elements, and says whether any is somewhere else on screen. */
+  measure(plainScroll: PlainScroll): boolean;
+  /** Says whether the press has missed one of its buttons, which was there a moment ago. */
+  onPointerDown(press: PointerPress): boolean;
+  /** Whether the person can see its buttons, and so what it says beside them. */
+  isInView(): boolean;
+  onMiss(): void;
+  /** The window has come back from the background. */
+  onForeground(): void;
 }
 
-const watchers = new Set<PageWatcher>();
-let mutations: MutationObserver | undefined;
-let frame: number | undefined;
-let pointer: Pick<PointerEvent, "clientX" | "clientY" | "timeStamp"> | undefined;
+/** Not every move comes with an event, so a moving mouse has the buttons measured this often. */
+const STALE_MS = 100;
+const CHANGES = { subtree: true, childList: true, characterData: true, attributes: true };
 
-function checkSoon(): void {
-  frame ??= requestAnimationFrame(() => {
-    frame = undefined;
-    for (const watcher of watchers) watcher.checkMoved();
-  });
-}
-
-function holdAll(): void {
-  for (const watcher of watchers) watcher.hold();
-}
-
-function onPointerMove({ clientX, clientY, timeStamp }: PointerEvent): void {
-  pointer = { clientX, clientY, timeStamp };
-  checkSoon();
-}
-
-function listen(method: "addEventListener" | "removeEventListener"): void {
-  window[method]("focus", holdAll);
-  window[method]("resize", checkSoon);
-  document[method]("visibilitychange", holdAll);
-  // The method is one of two with the same signature, which hides the event's type from TypeScript.
-  document[method]("pointermove", onPointerMove as EventListener, true);
-}
-
-/** Where the pointer last moved to, and when. */
-export function lastPointerMove() {
-  return pointer;
-}
-
-/** Also watches the tree that holds this element, which may be a shadow root, starting now. */
-export function watchTreeOf(element: Node): void {
-  const everything = { subtree: true, childList: true, characterData: true, attributes: true };
-  mutations?.observe(element.getRootNode(), everything);
-  if (mutations) checkSoon();
-}
-
-/** One set of listeners serves every waiting approval, and goes with the last of them. */
-export function watchPage(watcher: PageWatcher): () => void {
-  if (watchers.add(watcher).size === 1) {
-    mutations = new MutationObserver(checkSoon);
-    watchTreeOf(document);
-    listen("addEventListener");
+/** Whether the page that a window is part of has lost focus. A cross-origin frame cannot tell. */
+function isInBackground(view: Window): boolean {
+  try {
+    return view.top?.document.hasFocus() === false;
+  } catch {
+    return false;
   }
-  return () => {
-    watchers.delete(watcher);
-    if (watchers.size > 0) return;
-    listen("removeEventListener");
-    mutations?.disconnect();
-    if (frame !== undefined) cancelAnimationFrame(frame);
-    mutations = frame = pointer = undefined;
-  };
+}
+
+/** Watches one window for every card in it: its layout, its pointer and its focus. */
+export class PageObserver {
+  readonly view: Window;
+  /** The latest press, until the person scrolls. */
+  press: PointerPress | undefined;
+  /** Where the mouse is, if the person is using one. */
+  mouse: Point | undefined;
+  #watchers = new Set<PageWatcher>();
+  #scrolls = new ScrollTracker();
+  #mutations = new MutationObserver(() => this.measureSoon());
+  #frame: number | undefined;
+  #measuredAt = -Infinity;
+  #blurTimer: number | undefined;
+  #wasInBackground = false;
+  #stopListening: (() => void) | undefined;
+
+  constructor(view: Window) {
+    this.view = view;
+  }
+
+  /** `tree` is the card's document or shadow root. Returns the way to stop. */
+  add(watcher: PageWatcher, tree: Node): () => void {
+    if (this.#watchers.add(watcher).size === 1) this.#start();
+    this.#mutations.observe(tree, CHANGES);
+    // These do not leave a shadow root, and an image or an animation moves things with no mutation.
+    const measureSoon = () => this.measureSoon();
+    const stopListening = listen(tree, {
+      scroll: measureSoon,
+      load: measureSoon,
+      transitionrun: measureSoon,
+      animationstart: measureSoon,
+    });
+    this.measureSoon();
+    return () => {
+      stopListening();
+      this.#watchers.delete(watcher);
+      if (this.#watchers.size === 0) this.#stop();
+    };
+  }
+
+  measureSoon(): void {
+    this.#frame ??= this.view.requestAnimationFrame(() => {
+      this.#frame = undefined;
+      this.measure();
+    });
+  }
+
+  /** With `isOwnScroll`, any scrolling since the last measure was the kit's. */
+  measure(isOwnScroll = false): void {
+    this.#measuredAt = performance.now();
+    const plainScroll = this.#scrolls.nextFrame(isOwnScroll, () => (this.press = undefined));
+    const moved = [...this.#watchers].filter((watcher) => watcher.measure(plainScroll));
+    // What has moved in this frame may go on moving in the next.
+    if (moved.length > 0) this.measureSoon();
+  }
+
+  #start(): void {
+    const { view } = this;
+    const { noteInput } = this.#scrolls;
+    this.#mutations.observe(view.document, CHANGES);
+    this.#stopListening = listen(view, {
+      pointerover: (event) => event.isTrusted && event.pointerType === "touch" && this.measure(),
+      pointermove: (event) => this.#onPointerMove(event),
+      pointerdown: (event) => this.#onPointerDown(event),
+      mousedown: (event) => this.#onMouseDown(event),
+      wheel: noteInput,
+      touchmove: noteInput,
+      resize: () => this.measureSoon(),
+      blur: ({ target }) => isElement(target) || this.#onBlur(),
+      focus: ({ target }) => isElement(target) || this.#onFocus(),
+      visibilitychange: () => this.#onForeground(),
+    });
+  }
+
+  #stop(): void {
+    this.#stopListening?.();
+    this.#mutations.disconnect();
+    this.view.cancelAnimationFrame(this.#frame ?? 0);
+    this.view.clearTimeout(this.#blurTimer);
+    this.#frame = this.press = this.mouse = undefined;
+  }
+
+  #onPointerMove({ isTrusted, pointerType, clientX: x, clientY: y }: PointerEvent): void {
+    if (!isTrusted) return;
+    // First, so that a button which came to the mouse is not taken for one that the mouse came to.
+    if (this.#frame !== undefined || performance.now() - this.#measuredAt > STALE_MS)
+      this.measure();
+    this.mouse = pointerType === "mouse" ? { x, y } : undefined;
+  }
+
+  #onPointerDown(event: PointerEvent): void {
+    const [target] = event.composedPath();
+    if (!event.isTrusted || !isElement(target)) return;
+    this.measure();
+    this.#onPointerMove(event);
+    const spot = { x: event.clientX, y: event.clientY };
+    const at = timeOf(event, this.view);
+    const last = this.press && isSameSpot(this.press, spot, at) ? this.press : undefined;
+    // Only two presses back are ever looked at.
+    if (last?.previous) last.previous.previous = undefined;
+    const press: PointerPress = (this.press = { ...spot, at, target, previous: last });
+    const missed = [...this.#watchers].filter((watcher) => watcher.onPointerDown(press));
+    press.hasMissed = missed.length > 0;
+    if (!press.hasMissed) return;
+    // The card that has moved may have gone off screen. Another then speaks for it.
+    ([...missed, ...this.#watchers].find((watcher) => watcher.isInView()) ?? missed[0])?.onMiss();
+  }
+
+  /** The second half of a double click in a card must not take focus from where the first put it. */
+  #onMouseDown(event: MouseEvent): void {
+    const { previous } = this.press ?? {};
+    const hasTargetLeft = previous && !contains(previous.target.getBoundingClientRect(), previous);
+    if (event.isTrusted && previous?.isInCard && hasTargetLeft) event.preventDefault();
+  }
+
+  /** Focus may only have gone to a frame, or from a frame to its host. That shows a moment later. */
+  #onBlur(): void {
+    this.view.clearTimeout(this.#blurTimer);
+    this.#blurTimer = this.view.setTimeout(
+      () => (this.#wasInBackground = isInBackground(this.view)),
+    );
+  }
+
+  #onFocus(): void {
+    if (this.#wasInBackground) this.#onForeground();
+    this.#wasInBackground = false;
+  }
+
+  #onForeground(): void {
+    for (const watcher of this.#watchers) watcher.onForeground();
+  }
+}
+
+const observers = new WeakMap<Window, PageObserver>();
+
+export function getPageObserver(element: Element | undefined): PageObserver {
+  const view = element?.ownerDocument.defaultView ?? window;
+  const observer = observers.get(view) ?? new PageObserver(view);
+  observers.set(view, observer);
+  return observer;
+}
+
+/** Scrolls as little as brings these elements into view, in turn. To the guard that is a move. */
+export function reveal(...elements: Element[]): void {
+  const page = getPageObserver(elements[0]);
+  page.measure();
+  for (const element of elements) element.scrollIntoView({ block: "nearest", behavior: "instant" });
+  stillness.noteChange();
+  page.measure(true);
 }

@@ -1,121 +1,253 @@
-import type { KeyboardEvent, PointerEvent } from "react";
-import { Subscribable } from "../../core/store.js";
-import { lastPointerMove, watchPage, watchTreeOf, type PageWatcher } from "./page-observer.js";
+import { Subscribable, type Store } from "../../core/store.js";
+import {
+  centerOf,
+  clampTo,
+  isElement,
+  listen,
+  visibilityOf,
+  WHOLLY_VISIBLE,
+  type Point,
+} from "../dom.js";
+import { GuardedButton, type ButtonName } from "./guarded-button.js";
+import { Motion } from "./motion.js";
+import { getPageObserver, type PageObserver, type PageWatcher } from "./page-observer.js";
+import { isSameSpot, repeatHeldUntil, type PointerPress } from "./pointer-press.js";
+import { PointerShield } from "./pointer-shield.js";
+import type { PlainScroll } from "./scroll-tracker.js";
+import { holdFromNow, timeOf } from "./timing.js";
 
-/** Too short to have read a call in, and long enough for a press that was meant for something else. */
-const HOLD_MS = 500;
-/** A pointer this far inside the button's box did not just cross its edge, rounded corners included. */
-const EDGE_PX = 4;
+/** What a press in a card can act on. */
+const CONTROLS = "button, label, input, select, summary";
+/** A button that appears this soon after a press in its card has been asked for, and is expected. */
+const EXPECTED_MS = 200;
 
 /** The event of a press: a click, or whatever else a custom look allows with. */
 export interface Press {
   isTrusted: boolean;
   timeStamp: number;
+  /** A click's count. It is 0 or absent for a key. */
+  detail?: number;
 }
 
-/** Where an element is on screen, and where in the layout, which scrolling does not change. */
-function placeOf(element: HTMLElement) {
-  const { left, top } = element.getBoundingClientRect();
-  let [x, y] = [0, 0];
-  for (let box: Element | null = element; box instanceof HTMLElement; box = box.offsetParent) {
-    x += box.offsetLeft;
-    y += box.offsetTop;
+/** Why the guard rejected a press. Each is the name of a message. */
+export type RejectedPress = "justMoved" | "tooSoon";
+
+const controlOf = (target: EventTarget | null | undefined) =>
+  (isElement(target) && (target.closest("label") ?? target.closest<HTMLElement>(CONTROLS))) ||
+  undefined;
+
+/**
+ * Rejects a real press in one card that was probably aimed at something else. A scripted single
+ * click passes: it is an app's own doing, or its tests'. Its snapshot is the names of the buttons that it holds.
+ */
+export class PressGuard extends Subscribable implements Store<string | undefined>, PageWatcher {
+  #onReject: (reason: RejectedPress) => void;
+  #page: PageObserver | undefined;
+  #root: HTMLElement | undefined;
+  #rootMotion = new Motion();
+  #buttons = new Map<HTMLElement, GuardedButton>();
+  #shield = new PointerShield();
+  /** Stands in for an Allow button that has none of the kit's props. */
+  #card = new GuardedButton("allow", Infinity);
+  #acceptedAt = -Infinity;
+  #keyDownAt: number | undefined;
+  #held: string | undefined;
+  #timer: number | undefined;
+  #stopWatching: (() => void) | undefined;
+
+  constructor(onReject: (reason: RejectedPress) => void) {
+    super();
+    this.#onReject = onReject;
   }
-  return { screen: `${Math.round(left)} ${Math.round(top)}`, layout: `${x} ${y}` };
-}
 
-/** Turns down a real press on Allow that comes too soon after the button arrived where it is. */
-export class PressGuard extends Subscribable implements PageWatcher {
-  #held = true;
-  #until = Infinity;
-  #active = false;
-  #release: ReturnType<typeof setTimeout> | undefined;
-  #entry: { at: number; timer: ReturnType<typeof setTimeout> } | undefined;
-  #pressedAt: number | undefined;
-  #button: HTMLElement | undefined;
-  #place: ReturnType<typeof placeOf> | undefined;
+  /** Undefined until the card is on screen, when every button is held. */
+  getSnapshot = (): string | undefined => this.#held;
 
-  getSnapshot = (): boolean => this.#held;
-
-  /** Guards from now until the returned function is called. */
-  start(): () => void {
-    const stopWatching = watchPage(this);
-    this.#active = true;
-    this.#appear();
+  /** Watches the card until the returned function is called. */
+  start(root: HTMLElement | undefined): () => void {
+    this.#root = root;
+    this.#watch();
     return () => {
-      stopWatching();
-      this.#active = false;
-      clearTimeout(this.#release);
-      clearTimeout(this.#entry?.timer);
+      this.#stopWatching?.();
+      this.#page?.view.clearTimeout(this.#timer);
+      this.#page = undefined;
+      this.#shield.lower();
     };
   }
 
-  hold(): void {
-    if (!this.#active) return;
-    this.#until = performance.now() + HOLD_MS;
-    clearTimeout(this.#release);
-    this.#release = setTimeout(() => this.#show(false), HOLD_MS);
-    this.#show(true);
+  /** The card shows a request that the person has not had time to read. */
+  holdAll(until = holdFromNow()): void {
+    this.#card.tooSoonUntil = until;
+    for (const button of this.#buttons.values()) button.holdUntil(until);
+    this.#update();
   }
 
-  checkMoved(): void {
-    const [was, now] = [this.#place, this.#button && placeOf(this.#button)];
-    this.#place = now;
-    // One alone is the person scrolling, or the browser holding the view still for them.
-    if (was && now && was.screen !== now.screen && was.layout !== now.layout) this.hold();
+  addButton(name: ButtonName, element: HTMLElement): void {
+    const known = this.#buttons.get(element);
+    if (known?.name === name) return;
+    const isExpected =
+      !known && name !== "allow" && performance.now() - this.#acceptedAt < EXPECTED_MS;
+    this.#buttons.set(element, new GuardedButton(name, isExpected ? -Infinity : holdFromNow()));
+    this.#page?.measureSoon();
+    this.#update();
   }
 
-  /** Scripted presses pass: they are an app's own doing, or its tests'. */
-  accepts(press: Press | undefined): boolean {
-    const startedAt = this.#pressedAt ?? Infinity;
-    this.#pressedAt = undefined;
-    if (press && !press.isTrusted) return true;
-    this.checkMoved();
-    // The times of the events themselves count: a busy page may handle them much later.
-    return Math.min(startedAt, press?.timeStamp ?? performance.now()) >= this.#until;
+  noteFocus(element: HTMLElement): void {
+    const button = this.#buttons.get(element);
+    if (button) button.isFocusedSince = true;
   }
 
-  readonly buttonProps = {
-    ref: (button: HTMLElement | null): void => {
-      if (!button || button === this.#button) return;
-      this.#button = button;
-      this.#appear();
-    },
-    onPointerEnter: (event: PointerEvent<HTMLElement>): void => {
-      if (!event.isTrusted || event.pointerType === "touch") return;
-      const last = lastPointerMove();
-      const { left, right, top, bottom } = event.currentTarget.getBoundingClientRect();
-      const [x, y] = [last?.clientX ?? NaN, last?.clientY ?? NaN];
-      if (Math.min(x - left, right - x, y - top, bottom - y) > EDGE_PX) return this.hold();
-      // A pointer that has moved here says so at once. If it does not, the button came to it.
-      clearTimeout(this.#entry?.timer);
-      this.#entry = { at: event.timeStamp, timer: setTimeout(() => this.#checkEntry()) };
-    },
-    onPointerDown: (event: PointerEvent): void => {
-      this.#checkEntry();
-      this.#pressedAt = event.timeStamp;
-    },
-    onKeyDown: (event: KeyboardEvent): void => {
-      if (event.key !== "Enter" && event.key !== " ") return;
-      if (event.repeat || event.ctrlKey || event.metaKey) event.preventDefault();
-      else this.#pressedAt = event.timeStamp;
-    },
-  };
-
-  #appear(): void {
-    // Measured at the next frame, together with every other card's.
-    this.#place = undefined;
-    if (this.#button) watchTreeOf(this.#button);
-    this.hold();
+  /** A press counts from when it began, however long its key is held. */
+  noteKeyDown(event: { timeStamp: number }): void {
+    this.#keyDownAt = this.#page && timeOf(event, this.#page.view);
   }
 
-  #checkEntry(): void {
-    if (this.#entry && (lastPointerMove()?.timeStamp ?? -1) < this.#entry.at) this.hold();
-    this.#entry = undefined;
+  /** Decides on a press of a button. Without its element, only the card's own hold applies. */
+  accepts(press: Press | undefined, element?: HTMLElement): boolean {
+    const keyDownAt = this.#keyDownAt;
+    this.#keyDownAt = undefined;
+    if (press && !press.isTrusted) return (press.detail ?? 0) <= 1 && this.#accept();
+    const pointer = press?.detail ? this.#page?.press : undefined;
+    if (pointer && element) return this.#acceptsPointer(pointer, element);
+
+    const endedAt = press && this.#page ? timeOf(press, this.#page.view) : performance.now();
+    const button = (element && this.#buttons.get(element)) ?? this.#card;
+    const isTooSoon = (pointer?.at ?? keyDownAt ?? endedAt) < button.keyHeldUntil();
+    return isTooSoon ? this.#reject("tooSoon") : this.#accept();
   }
 
-  #show(held: boolean): void {
-    this.#held = held;
+  measure(plainScroll: PlainScroll): boolean {
+    // An app may move the card to another window after it has mounted.
+    if (this.#page !== getPageObserver(this.#anchor())) this.#watch();
+    let hasMoved = this.#root !== undefined && this.#rootMotion.measure(this.#root, plainScroll);
+    let isNew = false;
+    for (const [element, button] of this.#buttons) {
+      isNew ||= !button.motion.box;
+      if (!element.isConnected) this.#buttons.delete(element);
+      else if (button.measure(element, plainScroll, this.#page?.mouse)) hasMoved = true;
+    }
+    if (hasMoved || isNew) this.#update();
+    return hasMoved;
+  }
+
+  onPointerDown(press: PointerPress): boolean {
+    const shielded = this.#shield.controlAt(press);
+    if (shielded) Object.assign(press, { target: shielded, isShielded: true });
+    return [...this.#buttons.values()].some(({ motion }) => motion.wasAt(press, press.at));
+  }
+
+  isInView(): boolean {
+    return [...this.#buttons.keys()].some(
+      ({ parentElement }) => parentElement && visibilityOf(parentElement) === WHOLLY_VISIBLE,
+    );
+  }
+
+  onMiss(): void {
+    this.#onReject("justMoved");
+  }
+
+  onForeground(): void {
+    this.holdAll();
+  }
+
+  #anchor(): HTMLElement | undefined {
+    return this.#root ?? this.#buttons.keys().next().value;
+  }
+
+  #watch(): void {
+    this.#stopWatching?.();
+    const page = (this.#page = getPageObserver(this.#anchor()));
+    const stopWatchingPage = page.add(this, this.#anchor()?.getRootNode() ?? page.view.document);
+    const stopListening =
+      this.#root &&
+      listen(this.#root, {
+        pointerover: (event) => this.#onPointerOver(event),
+        pointermove: (event) => this.#onPointerOver(event),
+        pointerdown: () => page.press && (page.press.isInCard = true),
+        click: (event) => this.#onClick(event),
+      });
+    this.#stopWatching = () => {
+      stopWatchingPage();
+      stopListening?.();
+    };
+  }
+
+  #onPointerOver({ isTrusted, target, clientX: x, clientY: y }: PointerEvent): void {
+    if (!isTrusted) return;
+    this.#shield.moveTo({ x, y }, controlOf(target));
+    this.#update();
+  }
+
+  /** Runs before any handler, so that it also covers an app's own buttons, and a form's choices. */
+  #onClick(event: MouseEvent): void {
+    const press = event.isTrusted && event.detail > 0 ? this.#page?.press : undefined;
+    if (!press) return void (this.#acceptedAt = performance.now());
+    const control = controlOf(event.target) ?? controlOf(press.target);
+    if (!control || this.#acceptsPointer(press, control)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  #acceptsPointer(press: PointerPress, control: HTMLElement): boolean {
+    if (press.isRejected !== undefined) return !press.isRejected;
+    this.#page?.measure();
+    const { tooSoon, justMoved } = this.#holds(control, press, press.previous);
+    press.isRejected = press.isShielded === true || press.at < Math.max(tooSoon, justMoved);
+    this.#update();
+    return press.isRejected
+      ? this.#reject(press.at < justMoved ? "justMoved" : "tooSoon")
+      : this.#accept();
+  }
+
+  /** Until when a pointer's press on this spot of a control is rejected, for each reason. */
+  #holds(
+    control: HTMLElement,
+    spot: Point,
+    previous: PointerPress | undefined,
+  ): Record<RejectedPress, number> {
+    const button = this.#buttons.get(control);
+    const motion = button?.motion ?? (control.matches("button") ? this.#rootMotion : undefined);
+    const box = motion && (button?.motion.box ?? control.getBoundingClientRect());
+    const moved = box ? motion.heldUntil(box, clampTo(box, spot)) : -Infinity;
+    return {
+      justMoved: Math.max(moved, button?.underMouseUntil(this.#page?.mouse) ?? -Infinity),
+      tooSoon: Math.max(button?.tooSoonUntil ?? -Infinity, repeatHeldUntil(previous, control)),
+    };
+  }
+
+  /** Works out which buttons are held, and comes back when the next of them is not. */
+  #update(): void {
+    if (!this.#page) return;
+    const { view, press } = this.#page;
+    const now = performance.now();
+    let next = Infinity;
+    const isHeld = (control: HTMLElement, spot: Point) => {
+      const previous = press && isSameSpot(press, spot, now) ? press : undefined;
+      const until = Math.max(...Object.values(this.#holds(control, spot, previous)));
+      if (until > now) next = Math.min(next, until);
+      return until > now;
+    };
+
+    const held = [...this.#buttons].filter(([element, { motion, tooSoonUntil }]) =>
+      motion.box ? isHeld(element, centerOf(motion.box)) : tooSoonUntil > now,
+    );
+    this.#shield.update(isHeld);
+    view.clearTimeout(this.#timer);
+    if (next < Infinity) this.#timer = view.setTimeout(() => this.#update(), Math.ceil(next - now));
+
+    const names = held.map(([, { name }]) => name).join();
+    if (names === this.#held) return;
+    this.#held = names;
     this.notify();
+  }
+
+  #accept(): true {
+    this.#acceptedAt = performance.now();
+    return true;
+  }
+
+  #reject(reason: RejectedPress): false {
+    this.#onReject(reason);
+    return false;
   }
 }

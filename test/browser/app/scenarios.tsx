@@ -1,5 +1,6 @@
 import * as Dialog from "radix-ui/dialog";
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
+import { createPortal } from "react-dom";
 import {
   PendingRequests,
   RequestCard,
@@ -42,7 +43,65 @@ function Switch({ sessionId }) {
   );
 }
 
+/** Draws its children in a same-origin frame, or in a popup. */
+function InWindow({ kind, children }) {
+  const [body, setBody] = useState();
+  const adopt = (view) => {
+    const stylesheet = document.querySelector("link[href$=css]");
+    view.document.head.append(Object.assign(stylesheet.cloneNode(), { href: stylesheet.href }));
+    setBody(view.document.body);
+  };
+  return (
+    <>
+      {kind === "frame" && <iframe title="Cards" width="600" height="700" />}
+      <button
+        onClick={() => adopt(kind === "frame" ? frames[0] : open("", "", "width=600,height=700"))}
+      >
+        Open
+      </button>
+      {body && createPortal(children, body)}
+    </>
+  );
+}
+
+function InModal({ native, children }) {
+  const dialog = useRef(null);
+  useEffect(() => {
+    if (native) dialog.current.showModal();
+  }, [native]);
+  // As MUI does it: with no `<dialog>`, and `aria-hidden` on all that is beside it.
+  const Tag = native ? "dialog" : "div";
+  return (
+    <Tag ref={dialog} id="modal" role={native ? undefined : "dialog"} aria-label="Host">
+      {children}
+    </Tag>
+  );
+}
+
 export const SCENARIOS = {
+  inWindow: ({ sessionId, kind }) => (
+    <InWindow kind={kind}>
+      <PendingRequests sessionId={sessionId} />
+    </InWindow>
+  ),
+  inModal: ({ sessionId, kind }) => (
+    <InModal native={kind === "native"}>
+      <PendingRequests sessionId={sessionId} />
+    </InModal>
+  ),
+  framing: ({ src }) => (
+    <>
+      <input aria-label="Message" />
+      <iframe title="Cards" src={src} width="600" height="600" />
+    </>
+  ),
+  chat: ({ sessionId }) => (
+    <>
+      <div id="above" />
+      <Transcript sessionId={sessionId} />
+      <div id="below" />
+    </>
+  ),
   inFormInDialog: ({ sessionId }) => (
     <Dialog.Root defaultOpen>
       <Dialog.Content aria-describedby={undefined}>

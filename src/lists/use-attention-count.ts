@@ -1,0 +1,31 @@
+import type { RequestController } from "../core/request/request-controller.js";
+import { isDoneWith, needsDismissal } from "../core/request/request-state.js";
+import { selectRequests } from "../core/session/session-state.js";
+import type { Session } from "../core/session/session.js";
+import { unsubscribeAll } from "../core/store.js";
+import { useSessionState } from "../provider/session-hooks.js";
+import { useKeyed } from "../provider/use-keyed.js";
+import { useStore } from "../provider/use-store.js";
+
+/** How many of a session's requests have an answer that failed, or something to dismiss. */
+export function useAttentionCount(session: Session): number {
+  const requests = useSessionState(session, selectRequests);
+  const user = useStore<unknown>(session.dependencies.user, undefined);
+  // An ended request can only come to need attention through a change of the log, or of the user.
+  const store = useKeyed([session, requests, user], () => {
+    const controllers = requests
+      .map(({ event }) => session.getController(event))
+      .filter((controller) => !isDoneWith(controller.getSnapshot()));
+    return {
+      subscribe: (listener: () => void) =>
+        unsubscribeAll(...controllers.map((each) => each.subscribe(listener))),
+      getSnapshot: () => controllers.filter(needsAttention).length,
+    };
+  });
+  return useStore(store, 0);
+}
+
+function needsAttention(controller: RequestController): boolean {
+  const state = controller.getSnapshot();
+  return state.failure !== undefined || needsDismissal(state);
+}

@@ -1,0 +1,74 @@
+import type { RequestController } from "../core/request/request-controller.js";
+import { isOpen } from "../core/request/request-state.js";
+import { Subscribable, type Store } from "../core/store.js";
+
+/** How long the cards hold still after the person last did anything in one of them. */
+const STILL_MS = 5000;
+
+/**
+ * Keeps the kit from moving things while a person works among several cards. Its snapshot says
+ * whether they are holding still. It serves the whole page, since any card can push any other.
+ */
+class Stillness extends Subscribable implements Store<boolean> {
+  /** When the kit itself last moved things, as `performance.now()` gives it. */
+  lastMoveAt = -Infinity;
+  #cards = new Set<{ controller: RequestController }>();
+  #heldCards = new Set<() => void>();
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  getSnapshot = (): boolean => this.#timer !== undefined;
+
+  /** Counts a card as on the page, until the returned function is called. */
+  addCard(controller: RequestController): () => void {
+    const card = { controller };
+    this.#cards.add(card);
+    return () => {
+      this.#cards.delete(card);
+      this.noteChange();
+      if (this.#cards.size === 0) this.lastMoveAt = -Infinity;
+    };
+  }
+
+  /** Whether a card on the page is waiting, other than those of the request with this key. */
+  isAnyWaiting(exceptKey?: string): boolean {
+    for (const { controller } of this.#cards) {
+      if (controller.key !== exceptKey && isOpen(controller.getSnapshot().status)) return true;
+    }
+    return false;
+  }
+
+  /** The person has moved a pointer, touched or typed in a card. */
+  noteActivity = (): void => {
+    if (this.getSnapshot() || this.isAnyWaiting()) this.#restart();
+  };
+
+  /** A card has changed its size, or left. */
+  noteChange(): void {
+    this.lastMoveAt = performance.now();
+    if (this.#heldCards.size === 0 && !this.isAnyWaiting()) this.#end();
+  }
+
+  /** A card keeps its size from now until `onRelease` is called, or the returned function is. */
+  hold(onRelease: () => void): () => void {
+    this.#heldCards.add(onRelease);
+    if (!this.getSnapshot()) this.#restart();
+    return () => void this.#heldCards.delete(onRelease);
+  }
+
+  #restart(): void {
+    const wasStill = this.getSnapshot();
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#end(), STILL_MS);
+    if (!wasStill) this.notify();
+  }
+
+  #end(): void {
+    if (!this.getSnapshot()) return;
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    for (const onRelease of this.#heldCards) onRelease();
+    this.notify();
+  }
+}
+
+export const stillness = /* @__PURE__ */ new Stillness();

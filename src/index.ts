@@ -33,7 +33,8 @@ export type { ReasonState } from "./card/reason.js";
 export type { CardRootProps, CardState } from "./card/use-card.js";
 
 export type { CardButtonProps } from "./ui/guard/use-press-guard.js";
-export type { Press, RejectedPress } from "./ui/guard/press-guard.js";
+export type { Press } from "./ui/guard/press-guard.js";
+export type { RejectedPress } from "./ui/guard/card-controls.js";
 export type { PartProps } from "./ui/part.js";
 export { SafeText } from "./ui/safe-text.js";
 

@@ -11,7 +11,7 @@ import { useLatestCallback } from "../provider/use-latest.js";
 import { useRequestController, type RequestProps } from "../provider/use-request.js";
 import { useRequestState } from "../provider/use-store.js";
 import { announce } from "../ui/announcer.js";
-import type { RejectedPress } from "../ui/guard/press-guard.js";
+import type { RejectedPress } from "../ui/guard/card-controls.js";
 import { usePressGuard } from "../ui/guard/use-press-guard.js";
 import { useEscape } from "../ui/keyboard.js";
 import { subjectOf, useAnnouncements } from "./announcements.js";

@@ -57,7 +57,11 @@ export function useHoldStill(
     alert.isBrief && expanded !== alert && isReasonOpen === alert.isReasonOpen,
   );
 
-  useIsomorphicLayoutEffect(() => stillness.addCard(controller), [controller]);
+  useIsomorphicLayoutEffect(
+    () => (open ? stillness.addWaiting(controller) : undefined),
+    [controller, open, failure],
+  );
+  useIsomorphicLayoutEffect(() => stillness.addCard(), [key]);
   // Each of these changes the card's height, once it is showing.
   const size = [open, held, failure, isAlertBrief, notice, unsent];
   const hasResized = useKeyed<{ isFirst: boolean }>(size, (previous) => ({ isFirst: !previous }));

@@ -12,27 +12,35 @@ const STILL_MS = 5000;
 class Stillness extends Subscribable implements Store<boolean> {
   /** When the kit itself last moved things, as `performance.now()` gives it. */
   lastMoveAt = -Infinity;
-  #cards = new Set<{ controller: RequestController }>();
+  #cardCount = 0;
+  #waiting = new Set<{ controller: RequestController }>();
   #heldCards = new Set<() => void>();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   getSnapshot = (): boolean => this.#timer !== undefined;
 
   /** Counts a card as on the page, until the returned function is called. */
-  addCard(controller: RequestController): () => void {
-    const card = { controller };
-    this.#cards.add(card);
+  addCard(): () => void {
+    this.#cardCount++;
     return () => {
-      this.#cards.delete(card);
       this.noteChange();
-      if (this.#cards.size === 0) this.lastMoveAt = -Infinity;
+      if (--this.#cardCount === 0) this.lastMoveAt = -Infinity;
     };
+  }
+
+  /** Counts a card as waiting, until its request ends or the returned function is called. */
+  addWaiting(controller: RequestController): () => void {
+    const card = { controller };
+    this.#waiting.add(card);
+    return () => void this.#waiting.delete(card);
   }
 
   /** Whether a card on the page is waiting, other than those of the request with this key. */
   isAnyWaiting(exceptKey?: string): boolean {
-    for (const { controller } of this.#cards) {
-      if (controller.key !== exceptKey && isOpen(controller.getSnapshot().status)) return true;
+    for (const card of this.#waiting) {
+      // Requests that end together have all ended before the first of their cards renders.
+      if (!isOpen(card.controller.getSnapshot().status)) this.#waiting.delete(card);
+      else if (card.controller.key !== exceptKey) return true;
     }
     return false;
   }

@@ -89,7 +89,11 @@ function without(file, pattern, replacement) {
 }
 
 describe("the kit without its stillness", () => {
-  const serve = without(/ui\/stillness\.ts$/, "isOpen(controller.getSnapshot().status)", "false");
+  const serve = without(
+    /ui\/stillness\.ts$/,
+    "isOpen(card.controller.getSnapshot().status)",
+    "false",
+  );
 
   test("loses far more than 1% of first presses", TIMEOUT, async () => {
     const tally = await simulate(serve, 2000, ({ uncounted }) => uncounted.length >= 10);
@@ -99,7 +103,8 @@ describe("the kit without its stillness", () => {
 });
 
 describe("the kit without its guard", () => {
-  const serve = without(/ui\/guard\//, /\w+\.isTrusted/g, "false");
+  // Every press passes as a scripted single click.
+  const serve = without(/ui\/guard\//, /(\w+\.|(?<=!))isTrusted|press\.detail/g, "0");
 
   test("acts on a request that was not aimed at", TIMEOUT, async () => {
     const tally = await simulate(serve, 2000, ({ wrongRequest }) => wrongRequest.length > 0);

@@ -19,6 +19,8 @@ export interface PageWatcher {
 
 /** Not every move comes with an event, so a moving mouse has the buttons measured this often. */
 const STALE_MS = 100;
+/** A tap's click may come this long after the finger has lifted. */
+const CLICK_DELAY_MS = 500;
 const CHANGES = { subtree: true, childList: true, characterData: true, attributes: true };
 
 /** Whether the page that a window is part of has lost focus. A cross-origin frame cannot tell. */
@@ -33,10 +35,11 @@ function isInBackground(view: Window): boolean {
 /** Watches one window for every card in it: its layout, its pointer and its focus. */
 export class PageObserver {
   readonly view: Window;
-  /** The latest press, until the person scrolls. */
-  press: PointerPress | undefined;
+  /** The latest press, until the person scrolls: the next one may only repeat it. */
+  lastPress: PointerPress | undefined;
   /** Where the mouse is, if the person is using one. */
   mouse: Point | undefined;
+  #current: { press: PointerPress; endedAt: number } | undefined;
   #watchers = new Set<PageWatcher>();
   #scrolls = new ScrollTracker();
   #mutations = new MutationObserver(() => this.measureSoon());
@@ -48,6 +51,14 @@ export class PageObserver {
 
   constructor(view: Window) {
     this.view = view;
+  }
+
+  /** The press that a click would now belong to. A screen reader may click with none. */
+  get press(): PointerPress | undefined {
+    const current = this.#current;
+    return current && performance.now() - current.endedAt < CLICK_DELAY_MS
+      ? current.press
+      : undefined;
   }
 
   /** `tree` is the card's document or shadow root. Returns the way to stop. */
@@ -80,7 +91,7 @@ export class PageObserver {
   /** With `isOwnScroll`, any scrolling since the last measure was the kit's. */
   measure(isOwnScroll = false): void {
     this.#measuredAt = performance.now();
-    const plainScroll = this.#scrolls.nextFrame(isOwnScroll, () => (this.press = undefined));
+    const plainScroll = this.#scrolls.nextFrame(isOwnScroll, () => (this.lastPress = undefined));
     const moved = [...this.#watchers].filter((watcher) => watcher.measure(plainScroll));
     // What has moved in this frame may go on moving in the next.
     if (moved.length > 0) this.measureSoon();
@@ -88,12 +99,15 @@ export class PageObserver {
 
   #start(): void {
     const { view } = this;
+    const endPress = () => this.#current && (this.#current.endedAt = performance.now());
     const { noteInput } = this.#scrolls;
     this.#mutations.observe(view.document, CHANGES);
     this.#stopListening = listen(view, {
       pointerover: (event) => event.isTrusted && event.pointerType === "touch" && this.measure(),
       pointermove: (event) => this.#onPointerMove(event),
       pointerdown: (event) => this.#onPointerDown(event),
+      pointerup: endPress,
+      pointercancel: endPress,
       mousedown: (event) => this.#onMouseDown(event),
       wheel: noteInput,
       touchmove: noteInput,
@@ -109,7 +123,7 @@ export class PageObserver {
     this.#mutations.disconnect();
     this.view.cancelAnimationFrame(this.#frame ?? 0);
     this.view.clearTimeout(this.#blurTimer);
-    this.#frame = this.press = this.mouse = undefined;
+    this.#frame = this.lastPress = this.#current = this.mouse = undefined;
   }
 
   #onPointerMove({ isTrusted, pointerType, clientX: x, clientY: y }: PointerEvent): void {
@@ -127,10 +141,12 @@ export class PageObserver {
     this.#onPointerMove(event);
     const spot = { x: event.clientX, y: event.clientY };
     const at = timeOf(event, this.view);
-    const last = this.press && isSameSpot(this.press, spot, at) ? this.press : undefined;
+    const last =
+      this.lastPress && isSameSpot(this.lastPress, spot, at) ? this.lastPress : undefined;
     // Only two presses back are ever looked at.
     if (last?.previous) last.previous.previous = undefined;
-    const press: PointerPress = (this.press = { ...spot, at, target, previous: last });
+    const press: PointerPress = (this.lastPress = { ...spot, at, target, previous: last });
+    this.#current = { press, endedAt: Infinity };
     const missed = [...this.#watchers].filter((watcher) => watcher.onPointerDown(press));
     press.hasMissed = missed.length > 0;
     if (!press.hasMissed) return;

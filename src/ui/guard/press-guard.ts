@@ -1,23 +1,13 @@
 import { Subscribable, type Store } from "../../core/store.js";
-import {
-  centerOf,
-  clampTo,
-  isElement,
-  listen,
-  visibilityOf,
-  WHOLLY_VISIBLE,
-  type Point,
-} from "../dom.js";
+import { centerOf, listen, type Point } from "../dom.js";
+import { CardControls, controlOf, type RejectedPress } from "./card-controls.js";
 import { GuardedButton, type ButtonName } from "./guarded-button.js";
-import { Motion } from "./motion.js";
 import { getPageObserver, type PageObserver, type PageWatcher } from "./page-observer.js";
-import { isSameSpot, repeatHeldUntil, type PointerPress } from "./pointer-press.js";
+import { isSameSpot, type PointerPress } from "./pointer-press.js";
 import { PointerShield } from "./pointer-shield.js";
 import type { PlainScroll } from "./scroll-tracker.js";
 import { holdFromNow, timeOf } from "./timing.js";
 
-/** What a press in a card can act on. */
-const CONTROLS = "button, label, input, select, summary";
 /** A button that appears this soon after a press in its card has been asked for, and is expected. */
 const EXPECTED_MS = 200;
 
@@ -29,23 +19,14 @@ export interface Press {
   detail?: number;
 }
 
-/** Why the guard rejected a press. Each is the name of a message. */
-export type RejectedPress = "justMoved" | "tooSoon";
-
-const controlOf = (target: EventTarget | null | undefined) =>
-  (isElement(target) && (target.closest("label") ?? target.closest<HTMLElement>(CONTROLS))) ||
-  undefined;
-
 /**
  * Rejects a real press in one card that was probably aimed at something else. A scripted single
- * click passes: it is an app's own doing, or its tests'. Its snapshot is the names of the buttons that it holds.
+ * click passes: it is an app's own doing, or its tests'. The snapshot names the buttons that are held.
  */
 export class PressGuard extends Subscribable implements Store<string | undefined>, PageWatcher {
   #onReject: (reason: RejectedPress) => void;
   #page: PageObserver | undefined;
-  #root: HTMLElement | undefined;
-  #rootMotion = new Motion();
-  #buttons = new Map<HTMLElement, GuardedButton>();
+  #controls = new CardControls();
   #shield = new PointerShield();
   /** Stands in for an Allow button that has none of the kit's props. */
   #card = new GuardedButton("allow", Infinity);
@@ -65,7 +46,7 @@ export class PressGuard extends Subscribable implements Store<string | undefined
 
   /** Watches the card until the returned function is called. */
   start(root: HTMLElement | undefined): () => void {
-    this.#root = root;
+    this.#controls.root = root;
     this.#watch();
     return () => {
       this.#stopWatching?.();
@@ -78,22 +59,25 @@ export class PressGuard extends Subscribable implements Store<string | undefined
   /** The card shows a request that the person has not had time to read. */
   holdAll(until = holdFromNow()): void {
     this.#card.tooSoonUntil = until;
-    for (const button of this.#buttons.values()) button.holdUntil(until);
+    for (const button of this.#controls.buttons.values()) button.holdUntil(until);
     this.#update();
   }
 
   addButton(name: ButtonName, element: HTMLElement): void {
-    const known = this.#buttons.get(element);
+    const known = this.#controls.buttons.get(element);
     if (known?.name === name) return;
     const isExpected =
       !known && name !== "allow" && performance.now() - this.#acceptedAt < EXPECTED_MS;
-    this.#buttons.set(element, new GuardedButton(name, isExpected ? -Infinity : holdFromNow()));
+    this.#controls.buttons.set(
+      element,
+      new GuardedButton(name, isExpected ? -Infinity : holdFromNow()),
+    );
     this.#page?.measureSoon();
     this.#update();
   }
 
   noteFocus(element: HTMLElement): void {
-    const button = this.#buttons.get(element);
+    const button = this.#controls.buttons.get(element);
     if (button) button.isFocusedSince = true;
   }
 
@@ -111,35 +95,27 @@ export class PressGuard extends Subscribable implements Store<string | undefined
     if (pointer && element) return this.#acceptsPointer(pointer, element);
 
     const endedAt = press && this.#page ? timeOf(press, this.#page.view) : performance.now();
-    const button = (element && this.#buttons.get(element)) ?? this.#card;
+    const button = (element && this.#controls.buttons.get(element)) ?? this.#card;
     const isTooSoon = (pointer?.at ?? keyDownAt ?? endedAt) < button.keyHeldUntil();
     return isTooSoon ? this.#reject("tooSoon") : this.#accept();
   }
 
   measure(plainScroll: PlainScroll): boolean {
     // An app may move the card to another window after it has mounted.
-    if (this.#page !== getPageObserver(this.#anchor())) this.#watch();
-    let hasMoved = this.#root !== undefined && this.#rootMotion.measure(this.#root, plainScroll);
-    let isNew = false;
-    for (const [element, button] of this.#buttons) {
-      isNew ||= !button.motion.box;
-      if (!element.isConnected) this.#buttons.delete(element);
-      else if (button.measure(element, plainScroll, this.#page?.mouse)) hasMoved = true;
-    }
-    if (hasMoved || isNew) this.#update();
-    return hasMoved;
+    if (this.#page !== getPageObserver(this.#controls.anchor)) this.#watch();
+    const hasChanged = this.#controls.measure(plainScroll, this.#page?.mouse);
+    if (hasChanged) this.#update();
+    return hasChanged;
   }
 
   onPointerDown(press: PointerPress): boolean {
     const shielded = this.#shield.controlAt(press);
     if (shielded) Object.assign(press, { target: shielded, isShielded: true });
-    return [...this.#buttons.values()].some(({ motion }) => motion.wasAt(press, press.at));
+    return this.#controls.isMissedBy(press);
   }
 
   isInView(): boolean {
-    return [...this.#buttons.keys()].some(
-      ({ parentElement }) => parentElement && visibilityOf(parentElement) === WHOLLY_VISIBLE,
-    );
+    return this.#controls.isInView();
   }
 
   onMiss(): void {
@@ -150,17 +126,16 @@ export class PressGuard extends Subscribable implements Store<string | undefined
     this.holdAll();
   }
 
-  #anchor(): HTMLElement | undefined {
-    return this.#root ?? this.#buttons.keys().next().value;
-  }
-
   #watch(): void {
     this.#stopWatching?.();
-    const page = (this.#page = getPageObserver(this.#anchor()));
-    const stopWatchingPage = page.add(this, this.#anchor()?.getRootNode() ?? page.view.document);
+    const page = (this.#page = getPageObserver(this.#controls.anchor));
+    const stopWatchingPage = page.add(
+      this,
+      this.#controls.anchor?.getRootNode() ?? page.view.document,
+    );
     const stopListening =
-      this.#root &&
-      listen(this.#root, {
+      this.#controls.root &&
+      listen(this.#controls.root, {
         pointerover: (event) => this.#onPointerOver(event),
         pointermove: (event) => this.#onPointerOver(event),
         pointerdown: () => page.press && (page.press.isInCard = true),
@@ -191,7 +166,10 @@ export class PressGuard extends Subscribable implements Store<string | undefined
   #acceptsPointer(press: PointerPress, control: HTMLElement): boolean {
     if (press.isRejected !== undefined) return !press.isRejected;
     this.#page?.measure();
-    const { tooSoon, justMoved } = this.#holds(control, press, press.previous);
+    const { tooSoon, justMoved } = this.#controls.holdsAt(control, press, {
+      previous: press.previous,
+      mouse: this.#page?.mouse,
+    });
     press.isRejected = press.isShielded === true || press.at < Math.max(tooSoon, justMoved);
     this.#update();
     return press.isRejected
@@ -199,36 +177,22 @@ export class PressGuard extends Subscribable implements Store<string | undefined
       : this.#accept();
   }
 
-  /** Until when a pointer's press on this spot of a control is rejected, for each reason. */
-  #holds(
-    control: HTMLElement,
-    spot: Point,
-    previous: PointerPress | undefined,
-  ): Record<RejectedPress, number> {
-    const button = this.#buttons.get(control);
-    const motion = button?.motion ?? (control.matches("button") ? this.#rootMotion : undefined);
-    const box = motion && (button?.motion.box ?? control.getBoundingClientRect());
-    const moved = box ? motion.heldUntil(box, clampTo(box, spot)) : -Infinity;
-    return {
-      justMoved: Math.max(moved, button?.underMouseUntil(this.#page?.mouse) ?? -Infinity),
-      tooSoon: Math.max(button?.tooSoonUntil ?? -Infinity, repeatHeldUntil(previous, control)),
-    };
-  }
-
   /** Works out which buttons are held, and comes back when the next of them is not. */
   #update(): void {
     if (!this.#page) return;
-    const { view, press } = this.#page;
+    const { view, mouse, lastPress } = this.#page;
     const now = performance.now();
     let next = Infinity;
     const isHeld = (control: HTMLElement, spot: Point) => {
-      const previous = press && isSameSpot(press, spot, now) ? press : undefined;
-      const until = Math.max(...Object.values(this.#holds(control, spot, previous)));
+      const previous = lastPress && isSameSpot(lastPress, spot, now) ? lastPress : undefined;
+      const until = Math.max(
+        ...Object.values(this.#controls.holdsAt(control, spot, { previous, mouse })),
+      );
       if (until > now) next = Math.min(next, until);
       return until > now;
     };
 
-    const held = [...this.#buttons].filter(([element, { motion, tooSoonUntil }]) =>
+    const held = [...this.#controls.buttons].filter(([element, { motion, tooSoonUntil }]) =>
       motion.box ? isHeld(element, centerOf(motion.box)) : tooSoonUntil > now,
     );
     this.#shield.update(isHeld);

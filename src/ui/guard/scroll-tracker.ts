@@ -43,9 +43,12 @@ export class ScrollTracker {
       if (!element) return NONE;
       const known = totals.get(element);
       if (known) return known;
+      const heightBefore = this.#scrollers.get(element)?.height;
       const [outer, measured] = [totalAround(parentOf(element)), this.#measure(element)];
       const own = isOwn ? NONE : measured;
-      if (own.x !== 0 || own.y !== 0) onPlainScroll();
+      // With a change of height, it is the browser keeping its place.
+      const hasResized = this.#scrollers.get(element)?.height !== heightBefore;
+      if ((own.x !== 0 || own.y !== 0) && !hasResized) onPlainScroll();
       const total = { x: outer.x + own.x, y: outer.y + own.y };
       totals.set(element, total);
       return total;

@@ -9,8 +9,9 @@ import {
 import { useIsomorphicLayoutEffect } from "../../provider/use-isomorphic-layout-effect.js";
 import { useKeyed } from "../../provider/use-keyed.js";
 import { useStore } from "../../provider/use-store.js";
+import type { RejectedPress } from "./card-controls.js";
 import type { ButtonName } from "./guarded-button.js";
-import { PressGuard, type Press, type RejectedPress } from "./press-guard.js";
+import { PressGuard, type Press } from "./press-guard.js";
 import { OWN_HOLD_MS } from "./timing.js";
 
 /** How long a card says that it has rejected a press. */

@@ -45,11 +45,18 @@ export function createOthers({ seed, sessionCount, hostInserts }) {
   const listeners = new Set();
   let blocks = { above: 0, below: 0 };
   const hostMoves = [];
+  // The worst that a host can do: move the page by just the distance from one button to the next.
+  const distanceBetweenButtons = () => {
+    const tops = [...document.querySelectorAll("[data-variant=primary]")].map(
+      (button) => button.getBoundingClientRect().y,
+    );
+    const first = tops.findIndex((top) => top > 0);
+    return tops[first + 1] - tops[first] || 0;
+  };
   const insert = () => {
-    blocks = {
-      ...blocks,
-      [random.pick(["above", "below"])]: random.pick([0, 24, 60, 120, 197, 209]),
-    };
+    const where = random.pick(["above", "above", "below"]);
+    const change = random.chance(0.6) ? distanceBetweenButtons() : random.between(10, 150);
+    blocks = { ...blocks, [where]: blocks[where] > 0 ? 0 : change };
     hostMoves.push(performance.now());
     listeners.forEach((listener) => listener());
   };

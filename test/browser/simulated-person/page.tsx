@@ -75,6 +75,8 @@ function App() {
   );
 }
 
+// Not every browser keeps its place when the content above it changes.
+if (Number(seed) % 5 < 3) document.body.className = "unanchored";
 window.eyes = createEyes({ others, isBottomAnchored: anchor === "bottom" });
 createRoot(document.querySelector("main")).render(
   <SubakoKitProvider client={others.client} onError={() => {}}>

@@ -32,7 +32,9 @@ const preview: Preview = {
     a11y: { test: "error" },
     backgrounds: { disable: true },
     options: {
-      storySort: { order: ["Demo", "Playground", "Approvals", "Forms", "Receipts", "Sessions"] },
+      storySort: {
+        order: ["Demo", "Playground", "Approvals", "Calls", "Forms", "Receipts", "Sessions"],
+      },
     },
   },
 };

@@ -1,8 +1,9 @@
 // Plain tsc keeps one file per module, so "use client" survives and apps can tree-shake.
+import { buildSync } from "esbuild";
 import { execSync } from "node:child_process";
-import { chmodSync, cpSync, rmSync } from "node:fs";
+import { chmodSync, rmSync } from "node:fs";
 
 rmSync("dist", { recursive: true, force: true });
 execSync("tsc -p tsconfig.build.json", { stdio: "inherit" });
-cpSync("src/styles", "dist/styles", { recursive: true });
+buildSync({ entryPoints: ["src/styles/*.css"], bundle: true, outdir: "dist/styles" });
 chmodSync("dist/mock/cli.js", 0o755);

@@ -2,7 +2,15 @@ export * from "./client/index.js";
 
 export { SubakoKitProvider, type SubakoKitProviderProps } from "./provider/provider.js";
 export { useConnection, usePendingRequests, useRequests } from "./provider/session-hooks.js";
-export type { Settings, Tool } from "./provider/settings.js";
+export type { Settings } from "./provider/settings.js";
+export type {
+  ArgumentValue,
+  BeforeAllowContext,
+  Tool,
+  ToolField,
+  View,
+  ViewProps,
+} from "./provider/tool.js";
 export type { RequestProps } from "./provider/use-request.js";
 export type { Controls, Widget, WidgetDefinition, WidgetProps } from "./provider/widget.js";
 
@@ -17,6 +25,10 @@ export { ApprovalCard, type ApprovalCardProps } from "./approval/approval-card.j
 export type { CallProblem, CallWarning } from "./approval/arguments/call.js";
 export { useApprovalState } from "./approval/context.js";
 export * as Approval from "./approval/parts.js";
+export { defineTool } from "./approval/tools/define-tool.js";
+export { dateTimeView, type DateTimeViewOptions } from "./approval/tools/views/date-time.js";
+export { diffView, secretView } from "./approval/tools/views/layout-views.js";
+export { moneyView, type MoneyViewOptions } from "./approval/tools/views/money.js";
 export { useApproval, type ApprovalOptions, type ApprovalState } from "./approval/use-approval.js";
 
 export { useInputFormState } from "./form/context.js";
@@ -36,7 +48,7 @@ export type { CardButtonProps } from "./ui/guard/use-press-guard.js";
 export type { Press } from "./ui/guard/press-guard.js";
 export type { RejectedPress } from "./ui/guard/card-controls.js";
 export type { PartProps } from "./ui/part.js";
-export { SafeText } from "./ui/safe-text.js";
+export { SafeText, type SafeTextProps } from "./ui/text/safe-text.js";
 
 export { clearDrafts } from "./core/drafts/draft-store.js";
 export type { ControlledProps } from "./core/request/props-source.js";

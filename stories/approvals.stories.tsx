@@ -4,6 +4,7 @@ import { ApprovalCard } from "subako-kit";
 import { approvalRequested } from "subako-kit/mock";
 import { wordsOf } from "./language.js";
 import { email, minutesAgo, onDecide, refund } from "./samples.js";
+import { ticketRefund } from "./tools.js";
 
 const meta = {
   title: "Approvals",
@@ -39,14 +40,7 @@ export const Denying: Story = {
 export const DangerousTool: Story = {
   args: {
     tools: [
-      {
-        server: "fn:billing",
-        tool: "issue_refund",
-        title: "Refund an order",
-        summary: ({ order_id, amount }) =>
-          `$${Number(amount).toFixed(2)} for order ${String(order_id)}`,
-        danger: true,
-      },
+      { ...ticketRefund, summary: ({ order_id }) => `Order ${String(order_id)}`, danger: true },
     ],
   },
 };
@@ -55,7 +49,7 @@ export const JsonView: Story = {
   name: "JSON view",
   play: async ({ canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole("button", { name: "JSON" }));
-    await expect(canvas.getByText(/"amount":640\.50/)).toBeVisible();
+    await expect(canvas.getByText("640.50")).toBeVisible();
   },
 };
 

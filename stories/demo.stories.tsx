@@ -8,6 +8,7 @@ import "./demo/demo.css";
 import { Wire } from "./demo/wire.js";
 import { localeOf, wordsOf } from "./language.js";
 import { seatPicker } from "./seat-picker.js";
+import { ticketRefund } from "./tools.js";
 
 function useLog(sessionId: string): Logged[] {
   const [events, setEvents] = useState<Logged[]>([]);
@@ -31,7 +32,12 @@ function useLog(sessionId: string): Logged[] {
 function Demo({ sessionId, locale }: { sessionId: string; locale: Locale }) {
   const events = useLog(sessionId);
   return (
-    <SubakoKitProvider client={client} widgets={[seatPicker]} locale={locale}>
+    <SubakoKitProvider
+      client={client}
+      tools={[ticketRefund]}
+      widgets={[seatPicker]}
+      locale={locale}
+    >
       <div className="demo">
         <Chat sessionId={sessionId} events={events} />
         <Wire sessionId={sessionId} events={events} />

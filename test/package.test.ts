@@ -18,6 +18,6 @@ test('"use client" is on the modules that export components and hooks with state
   const marked = sources.filter((path) => read(`src/${path}`).startsWith('"use client"'));
   const values = [...read("src/index.ts").matchAll(/^export (?!type)[^;]*"\.\/(.+)\.js";/gm)];
   const exported = sources.filter((path) => values.some(([, name]) => path.startsWith(`${name}.`)));
-  const forServers = /^(client|core|locales|protocol|ui)\/|define-widget/;
+  const forServers = /^(client|core|locales|protocol|approval\/tools)\/|define-widget/;
   expect(marked).toEqual(exported.filter((path) => !forServers.test(path)));
 });

@@ -1,24 +1,25 @@
 // The pieces that show a call, on a waiting card and in an opened receipt alike.
-import { useMemo } from "react";
 import { textOf } from "../protocol/events.js";
 import { ErrorBoundary, tryCall } from "../ui/error-boundary.js";
-import { LongText } from "../ui/long-text.js";
 import { Warning } from "../ui/note.js";
-import { SafeText } from "../ui/safe-text.js";
-import { argumentsOf, callOf } from "./arguments/call.js";
+import { FoldedText } from "../ui/text/folded-text.js";
+import { Name } from "../ui/text/name.js";
+import { SafeText } from "../ui/text/safe-text.js";
+import { callOf } from "./arguments/call.js";
 import { ArgumentsViewer } from "./arguments/viewer.js";
 import { useApprovalState } from "./context.js";
+import { inspectCall } from "./tools/inspect-call.js";
 
 export function CallName() {
   const { event } = useApprovalState();
   return (
     <>
-      <code className="sbk-tool" translate="no">
-        <SafeText>{event.tool}</SafeText>
+      <code className="sbk-tool" dir="ltr" translate="no">
+        <Name text={event.tool} />
       </code>{" "}
       {event.server && (
-        <code className="sbk-server" translate="no">
-          <SafeText>{event.server}</SafeText>
+        <code className="sbk-server" dir="ltr" translate="no">
+          <Name text={event.server} />
         </code>
       )}
     </>
@@ -26,34 +27,31 @@ export function CallName() {
 }
 
 export function CallWarnings() {
-  const { event, locale } = useApprovalState();
-  const call = callOf(event);
-  if (call.problem) return <Warning text={locale.messages[call.problem]} />;
-  return call.warnings.map((warning) => <Warning key={warning} text={locale.messages[warning]} />);
+  const { event, tool, locale } = useApprovalState();
+  const { problem, warnings } = inspectCall(event, tool);
+  return (problem ? [problem] : warnings).map((name) => (
+    <Warning key={name} text={locale.messages[name]} />
+  ));
 }
 
 export function CallArguments() {
-  const { event, key, locale } = useApprovalState();
-  const call = callOf(event);
-  return call.problem ? null : <ArgumentsViewer key={key} call={call} messages={locale.messages} />;
+  const { event, key, tool, locale } = useApprovalState();
+  const { call, fields, isRefused } = inspectCall(event, tool);
+  if (!call) return null;
+  return (
+    <ArgumentsViewer key={key} {...{ call, fields, isRefused, locale }} toolFields={tool?.fields} />
+  );
 }
 
 /** The app's summary. There is none where it could contradict the call, or where it throws. */
 export function useSummary() {
-  const { event, key, tool, open, held, warnings } = useApprovalState();
-  const summarise = tool?.summary;
-  const ambiguous = warnings.includes("roundedNumbers") || warnings.includes("repeatedKeys");
-  const wanted = (open || held) && !ambiguous && summarise !== undefined;
-  const args = useMemo(() => {
-    const call = wanted ? callOf(event) : undefined;
-    return call && !call.problem ? argumentsOf(call) : undefined;
-  }, [event, wanted]);
-
-  const summary = args && tryCall(() => summarise?.(args));
+  const { event, key, tool, open, held } = useApprovalState();
+  const args = (open || held) && tool?.summary && inspectCall(event, tool).getArgs();
+  const summary = args ? tryCall(() => tool.summary?.(args)) : undefined;
   if (summary === undefined || summary === null) return null;
   return (
     <ErrorBoundary key={key}>
-      {typeof summary === "string" ? <SafeText>{summary}</SafeText> : summary}
+      {typeof summary === "string" ? <SafeText lines={6}>{summary}</SafeText> : summary}
     </ErrorBoundary>
   );
 }
@@ -79,7 +77,7 @@ export function CallDetails() {
           <div className="sbk-muted">{result ? messages.result : messages.noResult}</div>
           {output && (
             <div className="sbk-code sbk-text" translate="no">
-              <LongText messages={messages}>{output}</LongText>
+              <FoldedText text={output} room={12} owner={result} />
             </div>
           )}
         </div>

@@ -6,7 +6,8 @@ import { renderRoot } from "../card/root.js";
 import { TimeLeft } from "../card/time.js";
 import { Icon } from "../ui/icon.js";
 import { part, type PartProps } from "../ui/part.js";
-import { SafeText } from "../ui/safe-text.js";
+import { shorten } from "../ui/text/lines.js";
+import { Name } from "../ui/text/name.js";
 import { CallArguments, CallDetails, CallName, CallWarnings, useSummary } from "./call-parts.js";
 import { ApprovalContext, useApprovalState } from "./context.js";
 import { useApproval, type ApprovalOptions } from "./use-approval.js";
@@ -15,11 +16,16 @@ export { Actions } from "../card/actions.js";
 export { Alert } from "../card/alert.js";
 export { Back } from "../card/parts.js";
 
+const LONGEST_SUBJECT = 64;
+
 /** Holds an approval's state for the parts inside it. Each part shows only when it has a job. */
 export const Root = /* @__PURE__ */ forwardRef<HTMLDivElement, ApprovalOptions & PartProps>(
   function ApprovalRoot(props, ref) {
     const approval = useApproval(props);
-    const own = { "data-danger": approval.tool?.danger || undefined };
+    const own = {
+      "data-danger": approval.danger || undefined,
+      "data-confirming": approval.confirming || undefined,
+    };
     return (
       <ApprovalContext.Provider value={approval}>
         {renderRoot(approval, own, props, ref)}
@@ -30,12 +36,12 @@ export const Root = /* @__PURE__ */ forwardRef<HTMLDivElement, ApprovalOptions &
 
 /** "Approval needed", and the time left. */
 export const Header = /* @__PURE__ */ part("Approval.Header", "div", () => {
-  const { open, held, tool, readOnly, locale } = useApprovalState();
+  const { open, held, danger, readOnly, locale } = useApprovalState();
   const children = (
     <>
       <Icon name="shield" />
       <span>{open ? locale.messages.approvalNeeded : locale.messages.approval}</span>
-      {tool?.danger && (
+      {danger && (
         <span className="sbk-tag" data-tone="danger">
           {locale.messages.dangerous}
         </span>
@@ -56,7 +62,9 @@ export const Title = /* @__PURE__ */ part("Approval.Title", "div", () => {
       <CallName />
     </>
   );
-  return (open || held) && event.tool ? { className: "sbk-title", children } : null;
+  return (open || held) && (event.tool || !event.unreadable)
+    ? { className: "sbk-title", children }
+    : null;
 });
 
 /** The summary from `tools`. */
@@ -94,8 +102,8 @@ export const Reason = /* @__PURE__ */ part("Approval.Reason", "div", () =>
 /** Allows the call. It is `aria-disabled` whenever it would not take a press. */
 export const Allow = /* @__PURE__ */ part("Approval.Allow", "button", () => {
   const approval = useApprovalState();
-  const { tool, allowProps, locale } = approval;
-  const variant = tool?.danger ? "danger" : "primary";
+  const { danger, allowProps, locale } = approval;
+  const variant = danger ? "danger" : "primary";
   return isChoosing(approval) ? button(variant, allowProps, locale.messages.allow) : null;
 });
 
@@ -117,7 +125,7 @@ export const Receipt = /* @__PURE__ */ part("Approval.Receipt", "div", () => {
   const { open, key, event } = useApprovalState();
   const subject = (
     <code className="sbk-code" translate="no">
-      <SafeText>{event.tool}</SafeText>
+      <Name text={shorten(event.tool, LONGEST_SUBJECT)} />
     </code>
   );
   const children = <ReceiptBody key={key} subject={subject} details={<CallDetails />} />;

@@ -3,12 +3,16 @@ import { useContext } from "react";
 import { useCard, type CardState } from "../card/use-card.js";
 import { deniedBody, type Decision } from "../protocol/bodies.js";
 import type { ApprovalRequested } from "../protocol/events.js";
-import { SettingsContext, type Tool } from "../provider/settings.js";
+import { SettingsContext } from "../provider/settings.js";
+import type { Tool } from "../provider/tool.js";
 import type { RequestProps } from "../provider/use-request.js";
 import type { Press } from "../ui/guard/press-guard.js";
 import type { CardButtonProps } from "../ui/guard/use-press-guard.js";
-import { callOf, type CallProblem, type CallWarning } from "./arguments/call.js";
+import type { CallProblem, CallWarning } from "./arguments/call.js";
 import { describeCall } from "./arguments/describe-call.js";
+import { findTool } from "./tools/find-tool.js";
+import { inspectCall, isDangerous } from "./tools/inspect-call.js";
+import { useBeforeAllow } from "./tools/use-before-allow.js";
 
 /** What `useApproval`, `Approval.Root` and `ApprovalCard` take. */
 export interface ApprovalOptions extends RequestProps<ApprovalRequested> {
@@ -21,9 +25,13 @@ export interface ApprovalOptions extends RequestProps<ApprovalRequested> {
 
 /** An approval, and what can be done with it. */
 export interface ApprovalState extends CardState<ApprovalRequested> {
-  /** Its entry in `tools`. */
+  /** Its definition in `tools`. */
   tool: Tool | undefined;
-  /** The arguments as JSON: the wire's own text where the event has it. */
+  /** Its tool's `danger`, for this call. */
+  danger: boolean;
+  /** Its tool's `beforeAllow` is open. */
+  confirming: boolean;
+  /** The arguments as JSON: the wire's own text where the event has it. Secrets are not masked. */
   argumentsText: string | undefined;
   /** Why the call cannot be shown. Allow is then off. */
   problem: CallProblem | undefined;
@@ -39,36 +47,42 @@ export interface ApprovalState extends CardState<ApprovalRequested> {
 /** The logic of an approval with none of its look. Every safety rule holds here. */
 export function useApproval(options: ApprovalOptions): ApprovalState {
   const { onDecide } = options;
-  const { state, disabled, send, guard } = useCard(options, {
+  const sharedTools = useContext(SettingsContext).tools;
+  const tools = [...(options.tools ?? []), ...(sharedTools ?? [])];
+  const { state, controller, disabled, send, guard } = useCard(options, {
     type: "approval_requested",
     onSend: onDecide && ((reply) => "decision" in reply && onDecide(reply, options.event)),
     reasonBody: deniedBody,
-    describe: describeCall,
+    describe: (event) => describeCall(event, inspectCall(event, findTool(tools, event)).fields),
   });
   const { event, reason, status } = state;
-  const tools = useContext(SettingsContext).tools;
-  const isThisTool = ({ server, tool }: Tool) => server === event.server && tool === event.tool;
+  const tool = findTool(tools, event);
+  const inspection = state.open || state.held ? inspectCall(event, tool) : undefined;
 
-  const call = state.open || state.held ? callOf(event) : undefined;
-  const shown = call?.problem ? undefined : call;
-  const allowable = !disabled && !reason.open && shown !== undefined;
-  const sendAllow = () => send({ decision: "allow" });
-
-  const allow = (press: Press) => {
-    if (allowable && guard.accepts(press)) sendAllow();
-  };
+  const isAllowable = !disabled && !reason.open && inspection?.call !== undefined;
+  const beforeAllow = tool?.beforeAllow;
+  const { startAllow, confirming } = useBeforeAllow(controller, {
+    isAllowable,
+    confirm:
+      beforeAllow && ((signal) => beforeAllow({ args: inspection?.getArgs(), event, signal })),
+    send: () => send({ decision: "allow" }),
+  });
   return {
     ...state,
-    tool: options.tools?.find(isThisTool) ?? tools?.find(isThisTool),
-    argumentsText: shown?.text,
-    problem: call?.problem,
-    warnings: shown?.warnings ?? [],
-    allow,
+    tool,
+    danger: !!tool && !!inspection && isDangerous(tool, inspection),
+    confirming,
+    argumentsText: inspection?.call?.text,
+    problem: inspection?.problem,
+    warnings: inspection?.warnings ?? [],
+    allow(press) {
+      if (isAllowable && !confirming && guard.accepts(press)) startAllow();
+    },
     deny: (text = reason.text) => send(deniedBody(text)),
     allowProps: guard.getButtonProps("allow", {
-      onPress: sendAllow,
-      disabled: !allowable,
-      busy: status === "sending" && state.answer === "allow",
+      onPress: startAllow,
+      disabled: !isAllowable || confirming,
+      busy: confirming || (status === "sending" && state.answer === "allow"),
     }),
   };
 }

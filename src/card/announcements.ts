@@ -4,12 +4,15 @@ import { isOpen, type RequestState } from "../core/request/request-state.js";
 import type { CompleteLocale } from "../locales/en.js";
 import type { RequestedEvent } from "../protocol/events.js";
 import { announce, retainAnnouncer } from "../ui/announcer.js";
-import { withMarks } from "../ui/hidden-characters.js";
+import { shorten } from "../ui/text/lines.js";
+import { withMarks } from "../ui/text/marks.js";
+
+const LONGEST_NAME = 100;
 
 /** What a request is about, in a few words. */
 export function subjectOf(event: RequestedEvent, { messages }: CompleteLocale): string {
   return event.type === "approval_requested"
-    ? withMarks(event.tool) || messages.approvalNeeded
+    ? withMarks(shorten(event.tool, LONGEST_NAME), true) || messages.approvalNeeded
     : messages.formHeading(event.request.questions.length);
 }
 

@@ -3,8 +3,9 @@ import { isOpen, type CardStatus } from "../core/request/request-state.js";
 import type { Messages } from "../locales/en.js";
 import { reasonIn } from "../protocol/recorded-answers.js";
 import { Icon, type IconName } from "../ui/icon.js";
-import { LongText } from "../ui/long-text.js";
-import { SafeText } from "../ui/safe-text.js";
+import { MarkedText } from "../ui/text/marked-text.js";
+import { shorten } from "../ui/text/lines.js";
+import { SafeText } from "../ui/text/safe-text.js";
 import { useCardState } from "./context.js";
 import { Moment } from "./time.js";
 import { UnsentNotice } from "./unsent-notice.js";
@@ -74,10 +75,17 @@ function StatusLine({ children }: { children: ReactNode }) {
 }
 
 /** What there is to say about a status, beside its name. */
-function detailOf({ status, result, noResult, locale: { messages } }: CardState) {
+function detailOf({
+  status,
+  result,
+  noResult,
+  answeredElsewhere,
+  locale: { messages },
+}: CardState) {
   if (status === "allowed" && result?.is_error)
     return { className: "sbk-error", children: messages.callFailed };
-  const name = noResult ? "noResultCame" : isOpen(status) ? undefined : APPEARANCES[status].detail;
+  const ofStatus = isOpen(status) ? undefined : APPEARANCES[status].detail;
+  const name = noResult ? "noResultCame" : answeredElsewhere ? "answeredElsewhere" : ofStatus;
   return name && { className: "sbk-muted", children: messages[name] };
 }
 
@@ -96,7 +104,7 @@ function HeldReceipt() {
             <span {...detail} />
           ) : (
             <span className="sbk-muted">
-              {reason ? <SafeText>{reason.slice(0, 200)}</SafeText> : waiting}
+              {reason ? <MarkedText text={shorten(reason, 200)} /> : waiting}
             </span>
           )}
         </StatusLine>
@@ -121,7 +129,7 @@ export function ReceiptBody({ subject, details, children }: ReceiptProps) {
       {detail && <div {...detail} />}
       {reason && (
         <div className="sbk-quote">
-          <LongText messages={messages}>{reason}</LongText>
+          <SafeText lines={8}>{reason}</SafeText>
         </div>
       )}
       {children}

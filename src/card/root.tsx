@@ -1,5 +1,6 @@
 import type { ForwardedRef } from "react";
 import type { RequestedEvent } from "../protocol/events.js";
+import { CardLocaleContext } from "../provider/settings.js";
 import type { RequestProps } from "../provider/use-request.js";
 import { renderPart, type PartProps } from "../ui/part.js";
 import { CardContext } from "./context.js";
@@ -44,7 +45,9 @@ export function renderRoot(
   };
   return (
     <CardContext.Provider value={card}>
-      {renderPart("div", { ...rootProps, ...own }, theirs, ref)}
+      <CardLocaleContext.Provider value={card.locale}>
+        {renderPart("div", { ...rootProps, ...own }, theirs, ref)}
+      </CardLocaleContext.Provider>
     </CardContext.Provider>
   );
 }

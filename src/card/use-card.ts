@@ -1,5 +1,5 @@
-import { useContext, useEffect, useMemo, useRef, type FocusEvent, type RefObject } from "react";
-import { isOpen, type CardStatus, type Notice } from "../core/request/request-state.js";
+import { useContext, useEffect, useRef, type FocusEvent, type RefObject } from "react";
+import { isAnswered, isOpen, type CardStatus, type Notice } from "../core/request/request-state.js";
 import type { SendFailure } from "../core/request/send-failure.js";
 import type { FailingConnection } from "../core/session/connection.js";
 import type { CompleteLocale } from "../locales/en.js";
@@ -7,6 +7,7 @@ import type { AnswerKind, Reply } from "../protocol/bodies.js";
 import type { ToolResult, RequestedEvent } from "../protocol/events.js";
 import type { SubakoRequest, EndingEvent } from "../protocol/requests.js";
 import { SettingsContext, useLocale } from "../provider/settings.js";
+import { useKeyed } from "../provider/use-keyed.js";
 import { useLatestCallback } from "../provider/use-latest.js";
 import { useRequestController, type RequestProps } from "../provider/use-request.js";
 import { useRequestState } from "../provider/use-store.js";
@@ -52,6 +53,8 @@ export interface CardState<Event extends RequestedEvent = RequestedEvent> {
   /** The call was allowed, and its run ended with no result. */
   noResult: boolean;
   askedAgain: SubakoRequest["askedAgain"];
+  /** Somebody settled it while this card was waiting, and not through this page. */
+  answeredElsewhere: boolean;
   /** This person's latest answer, which `failure` and `notice` are about. */
   answer: AnswerKind | undefined;
   /** Another answer of theirs that may have arrived first or, once the request has ended, did. */
@@ -106,13 +109,19 @@ export function useCard<Event extends RequestedEvent>(
   const settings = useContext(SettingsContext);
   const locale = useLocale(props);
   const open = isOpen(status);
+  const sawPending = useKeyed<{ key: string; value: boolean }>(
+    [controller.key, open],
+    (before) => ({
+      key: controller.key,
+      value: open || (before?.key === controller.key && before.value),
+    }),
+  );
   const root = useRef<HTMLDivElement>(null);
   const { held, style, expandAlert } = useHoldStill(controller, request, root);
   const isHoldingStill = held || expandAlert !== undefined;
   const focus = useCardFocus(root, [open, failure, notice, isHoldingStill], isHoldingStill);
 
-  const { describe } = kind;
-  const description = useMemo(() => (open ? describe(event) : undefined), [open, describe, event]);
+  const description = open ? kind.describe(event) : undefined;
   const isReplacement = askedAgain !== undefined;
   const guard = usePressGuard({ root, key: controller.key, open, isReplacement, description });
   const { rejection } = guard;
@@ -155,6 +164,7 @@ export function useCard<Event extends RequestedEvent>(
     result,
     noResult: request.noResult ?? false,
     askedAgain,
+    answeredElsewhere: sawPending.value && !request.answer && isAnswered(status),
     answer: request.answer,
     earlierAnswer: request.earlierAnswer,
     failure,

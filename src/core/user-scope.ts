@@ -11,6 +11,7 @@ import { StoreMap, Subscribable, type Store, type WritableStore } from "./store.
 export interface LocalState {
   key: string;
   submission: WritableStore<Submission | undefined>;
+  isConfirming: WritableStore<true | undefined>;
   draft: DraftHandle;
 }
 
@@ -42,6 +43,7 @@ export function nextUser(previous: User | undefined, userKey: string | undefined
 export class UserScope extends Subscribable implements Store<DraftHolder>, DraftLocation {
   /** Lets every copy of a card see the answer that one of them is sending. */
   readonly submissions = new StoreMap<Submission>();
+  #confirming = new StoreMap<true>();
   /** It does not change with a late key, so that no card remounts then. */
   #name: string;
   #holder: DraftHolder;
@@ -78,7 +80,12 @@ export class UserScope extends Subscribable implements Store<DraftHolder>, Draft
     const id = draftId(owner, event);
     if (this.#holder.state === "anonymous") this.#anonymousIds.add(id);
     const key = this.#name + JSON.stringify(typeof owner === "string" && owner) + requestId(event);
-    return { key, submission: submissions.at(key), draft: new DraftHandle(this, id) };
+    return {
+      key,
+      submission: submissions.at(key),
+      isConfirming: this.#confirming.at(key),
+      draft: new DraftHandle(this, id),
+    };
   }
 
   /** The seq of each request in this session that has a draft. */

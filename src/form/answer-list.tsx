@@ -5,8 +5,7 @@ import type { Question } from "../protocol/events.js";
 import { outcomesIn } from "../protocol/recorded-answers.js";
 import { parseWidget } from "../protocol/widgets/index.js";
 import { ErrorBoundary, tryCall } from "../ui/error-boundary.js";
-import { LongText } from "../ui/long-text.js";
-import { SafeText } from "../ui/safe-text.js";
+import { SafeText } from "../ui/text/safe-text.js";
 import { summarize } from "./built-in/index.js";
 import { useInputFormState } from "./context.js";
 import { findWidget } from "./fields.js";
@@ -40,9 +39,7 @@ function Answer({ question, outcome }: { question: Question; outcome: Outcome | 
         )
       : widget && summarize(widget.type, value, locale);
   const text = (
-    <LongText messages={messages}>
-      {typeof summary === "string" ? summary : inWords(value, locale)}
-    </LongText>
+    <SafeText lines={12}>{typeof summary === "string" ? summary : inWords(value, locale)}</SafeText>
   );
   if (summary === undefined || summary === null || typeof summary === "string") return text;
   return <ErrorBoundary fallback={text}>{summary}</ErrorBoundary>;
@@ -56,7 +53,10 @@ export function AnswerList() {
   return (
     <dl className="sbk-facts">
       {event.request.questions.map((question) => (
-        <Fact key={question.id} name={<SafeText>{question.header || question.prompt}</SafeText>}>
+        <Fact
+          key={question.id}
+          name={<SafeText lines={4}>{question.header || question.prompt}</SafeText>}
+        >
           <Answer question={question} outcome={outcomes.get(question.id)} />
         </Fact>
       ))}
@@ -71,7 +71,7 @@ export function PromptList() {
   if (status === "submitted" && !held && !questions.some(({ header }) => header)) return null;
   return questions.map(({ id, prompt }) => (
     <div key={id} className="sbk-text">
-      <SafeText>{prompt}</SafeText>
+      <SafeText lines={12}>{prompt}</SafeText>
     </div>
   ));
 }

@@ -1,6 +1,6 @@
 import { memo } from "react";
 import type { Messages } from "../locales/en.js";
-import { SafeText } from "../ui/safe-text.js";
+import { SafeText } from "../ui/text/safe-text.js";
 import type { QuestionState } from "./use-question.js";
 
 interface PromptProps extends Pick<QuestionState, "question" | "labelId" | "clear"> {
@@ -16,12 +16,12 @@ export const Prompt = /* @__PURE__ */ memo(function Prompt(props: PromptProps) {
     <>
       {question.header && (
         <div className="sbk-eyebrow">
-          <SafeText>{question.header}</SafeText>
+          <SafeText lines={2}>{question.header}</SafeText>
         </div>
       )}
       <div className="sbk-prompt-row">
         <span className="sbk-strong sbk-text" id={labelId}>
-          <SafeText>{question.prompt}</SafeText>
+          <SafeText lines={16}>{question.prompt}</SafeText>
         </span>{" "}
         {optional && <span className="sbk-muted">{messages.optional}</span>}
         {clear && (

@@ -12,7 +12,8 @@ import { SettingsContext } from "../provider/settings.js";
 import { useLatestCallback } from "../provider/use-latest.js";
 import type { RequestProps } from "../provider/use-request.js";
 import type { CardButtonProps } from "../ui/guard/use-press-guard.js";
-import { withMarks } from "../ui/hidden-characters.js";
+import { shorten } from "../ui/text/lines.js";
+import { withMarks } from "../ui/text/marks.js";
 import { onShortcut } from "../ui/keyboard.js";
 import { submitOnEnter } from "./enter-key.js";
 import { withInternals } from "./form-internals.js";
@@ -50,7 +51,7 @@ const LONGEST_DESCRIPTION = 200;
 
 function describeForm({ request }: InputRequested): string {
   return withMarks(
-    request.questions.map(({ prompt }) => prompt.slice(0, LONGEST_DESCRIPTION)).join(" "),
+    request.questions.map(({ prompt }) => shorten(prompt, LONGEST_DESCRIPTION)).join(" "),
   );
 }
 

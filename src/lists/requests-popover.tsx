@@ -94,6 +94,10 @@ export const RequestsPopover = /* @__PURE__ */ forwardRef<HTMLDivElement, Reques
               if (panel.current && getPageObserver(panel.current).press?.hasMissed)
                 event.preventDefault();
             }}
+            // Nor does an app's own dialog before an Allow, which would be called off if its card went.
+            onInteractOutside={(event) => {
+              if (panel.current?.querySelector("[data-confirming]")) event.preventDefault();
+            }}
             // Focus goes to the panel, and not to a button that a held key could press.
             onOpenAutoFocus={(event) => {
               event.preventDefault();

@@ -1,5 +1,9 @@
 const grouped = (n: number) => n.toLocaleString("en");
 const count = (n: number, noun: string) => `${grouped(n)} ${noun}${n === 1 ? "" : "s"}`;
+const hiddenInDiff = (n: number, changed: number, noun: string) =>
+  changed
+    ? `${count(n, noun)} not shown, ${grouped(changed)} changed`
+    : `${count(n, `unchanged ${noun}`)} not shown`;
 
 const messages = {
   // Approvals
@@ -12,6 +16,8 @@ const messages = {
   approvalUnreadable: "This request cannot be read, so it cannot be allowed.",
   hiddenInArguments: "These arguments hold characters that are normally invisible.",
   hiddenInName: "This tool’s name holds characters that are normally invisible.",
+  lookAlikes: "A word here has look-alike letters from another alphabet.",
+  unexpectedArguments: "These arguments are not what this app expects for this tool.",
   repeatedKeys: "A key appears more than once. The tool may use any of its values.",
   roundedNumbers: "A long number may have been rounded before it reached this card.",
 
@@ -27,11 +33,44 @@ const messages = {
   argumentsTooLarge: "These arguments are over 16 MB. They cannot be shown, or allowed.",
   argumentsTooDeep: "These arguments are over 200 levels deep. They cannot be shown, or allowed.",
   folded: (values: number, characters: number) =>
-    `${values ? `${count(values, "more value")}, ` : ""}${count(characters, "character")} not shown`,
+    `${values ? count(values, "value") : count(characters, "character")} not shown`,
   showMore: "Show more",
   showEnd: "Skip to the end",
   showLess: "Show less",
   showEarlier: "Show earlier",
+
+  // Tables and diffs
+  rows: (n: number) => count(n, "row"),
+  rowsNotShown: (n: number) => `${count(n, "row")} not shown`,
+  missing: "missing",
+  oddRow: "Unlike the other rows",
+  moreOddRows: (n: number) => `${count(n, "more unusual row")} not shown`,
+  /** Follows a column's usual value. */
+  inRows: (n: number) => `in ${count(n, "row")}`,
+  numberRange: (least: string, most: string) => `from ${least} to ${most}`,
+  differentValues: (n: number) => count(n, "different value"),
+  /** Follows any of the three above. */
+  missingFromRows: (n: number) => `, missing from ${count(n, "row")}`,
+  linesNotShown: (n: number, changed: number) => hiddenInDiff(n, changed, "line"),
+  fieldsNotShown: (n: number, changed: number) => hiddenInDiff(n, changed, "field"),
+  changeNotShown: "An old and a new value not shown",
+  noChange: "The two are the same.",
+  jsonInString: "a string of JSON",
+  showAsText: "Show as text",
+  showAsJson: "Show as JSON",
+
+  // Secrets and Find
+  secret: "secret",
+  reveal: "Reveal",
+  hide: "Hide",
+  copiedSecret: "What you copied includes a secret.",
+  find: "Find",
+  findInArguments: "Find in the arguments",
+  previousMatch: "Previous match",
+  nextMatch: "Next match",
+  matchOf: (place: number, total: number, hasMore: boolean) =>
+    `${grouped(place)} of ${grouped(total)}${hasMore ? "+" : ""}`,
+  notFound: "No matches",
 
   // Forms
   formHeading: (questions: number) =>
@@ -128,6 +167,7 @@ const messages = {
   voidedDetail: "The run ended before anyone answered.",
   supersededDetail: "The agent asked again.",
   closedDetail: "How it ended is not known.",
+  answeredElsewhere: "This was answered elsewhere.",
   callFailed: "The call failed.",
   result: "Result",
   noResult: "No result yet",

@@ -1,6 +1,10 @@
 import type { CompleteLocale } from "./en.js";
 
 const n = (value: number) => value.toLocaleString("ja");
+const hiddenInDiff = (count: number, changed: number, unit: string) =>
+  changed
+    ? `${n(count)}${unit}を省略中（うち${n(changed)}${unit}に変更あり）`
+    : `変更のない${n(count)}${unit}を省略中`;
 
 /** Japanese. */
 export const ja: CompleteLocale = {
@@ -15,6 +19,8 @@ export const ja: CompleteLocale = {
     approvalUnreadable: "このリクエストは読み取れないため、承認できません。",
     hiddenInArguments: "引数に、通常は表示されない文字が含まれています。",
     hiddenInName: "Tool の名前に、通常は表示されない文字が含まれています。",
+    lookAlikes: "別の文字体系の、よく似た文字が混ざった語があります。",
+    unexpectedArguments: "この Tool でアプリが想定している引数と異なります。",
     repeatedKeys: "同じキーが複数あります。どの値が使われるかは Tool によって異なります。",
     roundedNumbers: "桁数の多い数値が、表示される前に丸められた可能性があります。",
 
@@ -29,13 +35,39 @@ export const ja: CompleteLocale = {
     argumentsTooLarge: "引数が 16 MB を超えているため、表示も承認もできません。",
     argumentsTooDeep: "引数の階層が 200 を超えているため、表示も承認もできません。",
     folded: (values, characters) =>
-      values
-        ? `ほか${n(values)}件（${n(characters)}文字）を省略中`
-        : `${n(characters)}文字を省略中`,
+      values ? `${n(values)}件を省略中` : `${n(characters)}文字を省略中`,
     showMore: "さらに表示",
     showEnd: "末尾へ移動",
     showLess: "折りたたむ",
     showEarlier: "これより前を表示",
+
+    rows: (count) => `${n(count)}行`,
+    rowsNotShown: (count) => `${n(count)}行を省略中`,
+    missing: "項目なし",
+    oddRow: "ほかの行と異なります",
+    moreOddRows: (count) => `ほかと異なる行があと${n(count)}行、省略されています`,
+    inRows: (count) => `が${n(count)}行`,
+    numberRange: (least, most) => `${least}〜${most}`,
+    differentValues: (count) => `${n(count)}種類の値`,
+    missingFromRows: (count) => `、${n(count)}行は項目なし`,
+    linesNotShown: (count, changed) => hiddenInDiff(count, changed, "行"),
+    fieldsNotShown: (count, changed) => hiddenInDiff(count, changed, "項目"),
+    changeNotShown: "変更前と変更後の値を省略中",
+    noChange: "変更はありません。",
+    jsonInString: "JSON を含む文字列",
+    showAsText: "文字列で表示",
+    showAsJson: "JSON で表示",
+
+    secret: "機密情報",
+    reveal: "表示",
+    hide: "隠す",
+    copiedSecret: "コピーした内容には機密情報が含まれています。",
+    find: "検索",
+    findInArguments: "引数を検索",
+    previousMatch: "前の一致",
+    nextMatch: "次の一致",
+    matchOf: (place, total, hasMore) => `${n(total)}件${hasMore ? "以上" : ""}中 ${n(place)}件目`,
+    notFound: "見つかりません",
 
     formHeading: (questions) =>
       questions > 1 ? `Agent から${questions}件の質問` : "Agent からの質問",
@@ -131,6 +163,7 @@ export const ja: CompleteLocale = {
     voidedDetail: "応答の前に Run が終了しました。",
     supersededDetail: "Agent が新しいリクエストを出しました。",
     closedDetail: "結果は確認できていません。",
+    answeredElsewhere: "別の場所で回答されました。",
     callFailed: "呼び出しは失敗しました。",
     result: "結果",
     noResult: "結果はまだありません",

@@ -1,6 +1,29 @@
 import type { ApprovalRequested } from "./events.js";
-import { memberText } from "./json-text.js";
+import { mapMember, memberText } from "./json-text.js";
 import { isObject, tryParse } from "./json.js";
+
+const MAX_BYTES = 16 * 2 ** 20;
+
+/** The `unreadable` of an approval whose arguments were left unparsed. */
+export const ARGUMENTS_TOO_LARGE = "its arguments are over 16 MB";
+
+/** Whether a text is past the limit for a call's arguments. */
+export function isTooLarge(text: string): boolean {
+  // A character takes one to three bytes, so most texts need no counting.
+  if (text.length * 3 <= MAX_BYTES) return false;
+  if (text.length > MAX_BYTES) return true;
+  return /[\x80-\uFFFF]/.test(text) && new TextEncoder().encode(text).length > MAX_BYTES;
+}
+
+/** An event's text, less any arguments past the limit. Parsed, they could take 40 times their size. */
+export function withoutLargeArguments(eventText: string): string {
+  if (!isTooLarge(eventText)) return eventText;
+  const isRefused =
+    memberText(eventText, "type") === '"approval_requested"' &&
+    isTooLarge(memberText(eventText, "arguments") ?? "");
+  const emptied = `{},"unreadable":"${ARGUMENTS_TOO_LARGE}"`;
+  return isRefused ? mapMember(eventText, "arguments", () => emptied) : eventText;
+}
 
 const keptTexts = new WeakMap<ApprovalRequested, string | undefined>();
 

@@ -1,5 +1,6 @@
-// Walks JSON text that `JSON.parse` has already accepted. Only the text has the real call:
-// parsing rounds numbers, moves integer-like keys to the front, and drops repeated ones.
+// Walks JSON text, without checking it. Only the text has the real call: parsing rounds numbers,
+// moves integer-like keys to the front, and drops repeated ones.
+import { tryParse } from "./json.js";
 
 // By character code, which is much quicker than a regular expression for each token.
 const QUOTE = 0x22;
@@ -39,25 +40,19 @@ export function tokenEnd(text: string, start: number): number {
 
 /** The string that a string token stands for. */
 export function decodeString(token: string): string {
-  return token.includes("\\") ? String(JSON.parse(token)) : token.slice(1, -1);
+  return token.includes("\\") ? String(tryParse(token)) : token.slice(1, -1);
 }
 
-// Up to the next bracket, or else the next string with an escape. Bounded, to spare the stack.
-const FLAT = /(?:[^"[\]{}]+|"[^"\\]*"){0,1000}/y;
-
+/** Where the value at `start` ends. */
 function valueEnd(text: string, start: number): number {
-  let depth = 0;
-  let at = start;
-  do {
+  if (!opens(text.charCodeAt(start))) return tokenEnd(text, start);
+  let at = start + 1;
+  for (let depth = 1; depth > 0 && at < text.length;) {
     const code = text.charCodeAt(at);
     if (opens(code)) depth++;
-    if (closes(code)) depth--;
-    at = tokenEnd(text, at);
-    if (depth === 0) break;
-    FLAT.lastIndex = at;
-    FLAT.test(text);
-    at = nextToken(text, FLAT.lastIndex);
-  } while (at < text.length);
+    else if (closes(code)) depth--;
+    at = code === QUOTE ? tokenEnd(text, at) : at + 1;
+  }
   return at;
 }
 
@@ -78,4 +73,34 @@ export function memberText(text: string, key: string): string | undefined {
   const children = childTexts(text);
   const index = children.findLastIndex((child, at) => at % 2 === 0 && decodeString(child) === key);
   return index === -1 ? undefined : children[index + 1];
+}
+
+/** An object's text, with a change made to the text of each member that has this key. */
+export function mapMember(text: string, key: string, change: (value: string) => string): string {
+  const children = childTexts(text);
+  const members = children.flatMap((name, at) => {
+    const value = at % 2 === 0 ? children[at + 1] : undefined;
+    return value ? `${name}:${decodeString(name) === key ? change(value) : value}` : [];
+  });
+  return `{${members.join()}}`;
+}
+
+/** Whether a token is a number past what JavaScript holds exactly. */
+export function isUnsafeNumber(token: string): boolean {
+  return token[0] !== '"' && Math.abs(Number(token)) > Number.MAX_SAFE_INTEGER;
+}
+
+/** This JSON with each such number in quotes, so that parsing keeps its digits. */
+export function quoteUnsafeNumbers(text: string): string {
+  if (!/\d{16}|\d[eE]/.test(text)) return text;
+  let quoted = "";
+  let done = 0;
+  for (let start = nextToken(text, 0), end; start < text.length; start = nextToken(text, end)) {
+    end = tokenEnd(text, start);
+    const token = text.slice(start, end);
+    if (!isUnsafeNumber(token)) continue;
+    quoted += `${text.slice(done, start)}"${token}"`;
+    done = end;
+  }
+  return quoted + text.slice(done);
 }

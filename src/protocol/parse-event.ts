@@ -1,7 +1,7 @@
-import { keepArgumentsText } from "./arguments-text.js";
+import { isTooLarge, keepArgumentsText, withoutLargeArguments } from "./arguments-text.js";
 import { SubakoError } from "./error.js";
 import type { Logged, SubakoEvent } from "./events.js";
-import { childTexts, memberText } from "./json-text.js";
+import { childTexts, mapMember, memberText } from "./json-text.js";
 import { isObject, tryParse } from "./json.js";
 import { readEvent } from "./read-event.js";
 
@@ -22,13 +22,13 @@ function readWithText(value: unknown, text: () => string): SubakoEvent | string 
 
 /**
  * Reads one event from its JSON text, and keeps the exact text of an approval's arguments in
- * `arguments_text`. A request that has a `call_id` but fails its schema comes back with
- * `unreadable` set, so that it can still be denied or declined.
+ * `arguments_text`. A request that has a `call_id` but fails its schema, or has arguments of over 16 MB,
+ * comes back with `unreadable` set, so that it can still be denied or declined.
  *
  * @throws A `SubakoError` with the code `invalid_event`, for anything else that is malformed.
  */
 export function parseEvent(jsonText: string): SubakoEvent {
-  const text = jsonText.trim();
+  const text = withoutLargeArguments(jsonText.trim());
   const value = tryParse(text);
   const event = value === undefined ? "it is not valid JSON" : readWithText(value, () => text);
   if (typeof event !== "string") return event;
@@ -40,13 +40,21 @@ function isLogged(event: SubakoEvent | string): event is Logged {
 }
 
 /** The event in a stream's frame or a settle's reply, or undefined if there is none. */
-export function parseLogged(text: string): Logged | undefined {
+export function parseLogged(jsonText: string): Logged | undefined {
+  const text = withoutLargeArguments(jsonText);
   const event = readWithText(tryParse(text), () => text);
   return isLogged(event) ? event : undefined;
 }
 
 /** A page of the log without its malformed items, or undefined if the text is not a page. */
-export function parsePage(text: string): EventPage | undefined {
+export function parsePage(jsonText: string): EventPage | undefined {
+  const text = isTooLarge(jsonText)
+    ? mapMember(
+        jsonText,
+        "items",
+        (items) => `[${childTexts(items).map(withoutLargeArguments).join()}]`,
+      )
+    : jsonText;
   const page = tryParse(text);
   if (!isObject(page) || !Array.isArray(page.items)) return undefined;
   const { next_cursor = null } = page;

@@ -1,25 +1,7 @@
-import { createContext, useContext, useMemo, type ReactNode } from "react";
+import { createContext, useContext, useMemo } from "react";
 import { en, type CompleteLocale, type Locale, type Messages } from "../locales/en.js";
+import type { Tool } from "./tool.js";
 import type { Controls, Widget } from "./widget.js";
-
-/** How to present one tool's approvals. */
-export interface Tool {
-  /** Such as `fn:billing`. */
-  server: string;
-  /** Such as `issue_refund`. */
-  tool: string;
-  /** A friendly name, shown above the real one. */
-  title?: string;
-  /**
-   * A line shown above the real arguments, and dropped if it throws. An integer that JavaScript
-   * cannot hold comes as a string of its digits.
-   */
-  summary?: (args: Record<string, unknown>) => ReactNode;
-  /** Reasons for denying that take one press to fill in. */
-  denyReasons?: readonly string[];
-  /** Marks the card, and makes Allow red. */
-  danger?: boolean;
-}
 
 /** Set these on the provider for all cards, or on one card. */
 export interface Settings {
@@ -32,7 +14,7 @@ export interface Settings {
   widgets?: readonly Widget[] | undefined;
   /** Your own controls for the built-in widgets. */
   controls?: Controls | undefined;
-  /** Titles, summaries and suggested reasons, matched by server and tool. */
+  /** How to present each tool's calls, from `defineTool`. */
   tools?: readonly Tool[] | undefined;
   /** The language. Default: English. */
   locale?: Locale | undefined;
@@ -55,4 +37,14 @@ export function useLocale(own: Settings = {}): CompleteLocale {
       .filter(([, text]) => text !== undefined);
     return { ...locale, messages: { ...en.messages, ...Object.fromEntries(given) } };
   }, [locale, shared.messages, own.messages]);
+}
+
+/** The locale of the card that a component is in, which may be the card's own. */
+export const CardLocaleContext = /* @__PURE__ */ createContext<CompleteLocale | undefined>(
+  undefined,
+);
+
+export function useCardLocale(): CompleteLocale {
+  const shared = useLocale();
+  return useContext(CardLocaleContext) ?? shared;
 }

@@ -1,7 +1,7 @@
 import { useId, type ComponentPropsWithoutRef, type ReactNode, type Ref } from "react";
 import type { WidgetProps } from "../provider/widget.js";
 import { NO_FORM } from "./keyboard.js";
-import { SafeText } from "./safe-text.js";
+import { SafeText } from "./text/safe-text.js";
 
 interface ChoiceProps extends ComponentPropsWithoutRef<"input"> {
   label: string;
@@ -24,11 +24,11 @@ export function Choice({ label, description, inputRef, children, ...input }: Cho
       <label className="sbk-choice-label">
         <input className="sbk-tick" form={NO_FORM} ref={inputRef} {...input} {...naming} />
         <span className="sbk-text" id={`${id}-label`}>
-          <SafeText>{label}</SafeText>
+          <SafeText lines={6}>{label}</SafeText>
         </span>{" "}
         {description && (
           <span className="sbk-text sbk-muted sbk-description" id={id}>
-            <SafeText>{description}</SafeText>
+            <SafeText lines={6}>{description}</SafeText>
           </span>
         )}
       </label>

@@ -1,26 +1,37 @@
 import { useEffect, useState, type MouseEvent } from "react";
 import type { Messages } from "../locales/en.js";
+import { listen } from "./dom.js";
+import { tryCall } from "./error-boundary.js";
 
 const FEEDBACK_MS = 2000;
 
-async function copy(text: string, page: Document): Promise<void> {
-  const clipboard = page.defaultView?.navigator.clipboard;
-  if (clipboard) return clipboard.writeText(text);
-
-  // A page on plain HTTP has no clipboard API.
-  const fill = (event: ClipboardEvent) => {
-    event.clipboardData?.setData("text/plain", text);
-    event.preventDefault();
-  };
-  page.addEventListener("copy", fill);
-  try {
-    if (!page.execCommand("copy")) throw new Error("The browser refused to copy.");
-  } finally {
-    page.removeEventListener("copy", fill);
-  }
+/** By command, since the clipboard API is refused on plain HTTP and in a cross-origin frame. */
+function copyByCommand(text: string, page: Document): boolean {
+  let isFilled = false;
+  const stop = listen(page, {
+    copy(event) {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+      isFilled = true;
+    },
+  });
+  tryCall(() => page.execCommand("copy"));
+  stop();
+  return isFilled;
 }
 
-export function CopyButton({ text, messages }: { text: string; messages: Messages }) {
+async function copy(text: string, page: Document): Promise<void> {
+  // The command is deprecated, so a browser may ignore it.
+  if (!copyByCommand(text, page)) await page.defaultView?.navigator.clipboard.writeText(text);
+}
+
+interface CopyButtonProps {
+  text: string;
+  messages: Messages;
+  onCopy?: (() => void) | undefined;
+}
+
+export function CopyButton({ text, messages, onCopy }: CopyButtonProps) {
   const [label, setLabel] = useState<"copy" | "copied" | "copyFailed">("copy");
   useEffect(() => {
     if (label === "copy") return undefined;
@@ -30,7 +41,10 @@ export function CopyButton({ text, messages }: { text: string; messages: Message
 
   const onClick = ({ currentTarget }: MouseEvent) =>
     void copy(text, currentTarget.ownerDocument).then(
-      () => setLabel("copied"),
+      () => {
+        setLabel("copied");
+        onCopy?.();
+      },
       () => setLabel("copyFailed"),
     );
   return (

@@ -70,6 +70,16 @@ export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
+/** Scrolls whatever is around an element, from the inside out, until it has moved up by `distance`. */
+export function scrollAround(element: Element, distance: number): void {
+  let left = distance;
+  for (let outer = parentOf(element); outer && Math.abs(left) >= 1; outer = parentOf(outer)) {
+    const before = outer.scrollTop;
+    outer.scrollBy({ top: left, behavior: "instant" });
+    left -= outer.scrollTop - before;
+  }
+}
+
 /** It has not in jsdom, or while it is hidden. */
 export function hasLayout(element: Element): boolean {
   return element.getClientRects().length > 0;

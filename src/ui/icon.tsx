@@ -13,8 +13,15 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
+interface IconProps {
+  name: IconName;
+  className?: string;
+  /** What it says, if no text beside it says the same. */
+  label?: string;
+}
+
 /** Drawn by attributes, so that it keeps its size and colour with no stylesheet. */
-export function Icon({ name, className = "sbk-icon" }: { name: IconName; className?: string }) {
+export function Icon({ name, className = "sbk-icon", label }: IconProps) {
   return (
     <svg
       className={className}
@@ -26,7 +33,7 @@ export function Icon({ name, className = "sbk-icon" }: { name: IconName; classNa
       strokeWidth="1.4"
       strokeLinecap="round"
       strokeLinejoin="round"
-      aria-hidden
+      {...(label ? { role: "img", "aria-label": label } : { "aria-hidden": true })}
     >
       <path d={PATHS[name]} />
     </svg>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Icon } from "./icon.js";
-import { SafeText } from "./safe-text.js";
+import { SafeText } from "./text/safe-text.js";
 
 interface NoteProps {
   /** A translated line. */
@@ -19,7 +19,7 @@ export function NoteBody({ text, detail, children }: NoteProps) {
         <div>{text}</div>
         {detail && (
           <div className="sbk-note-detail">
-            <SafeText>{detail.slice(0, 1000)}</SafeText>
+            <SafeText lines={6}>{detail}</SafeText>
           </div>
         )}
       </div>

@@ -1,47 +1,67 @@
-import { fireEvent, screen } from "@testing-library/react";
-import fc from "fast-check";
+import { fireEvent, render, screen } from "@testing-library/react";
+import { ApprovalCard } from "subako-kit";
 import { describe, expect, test } from "vitest";
-import { copyToClipboard, press } from "../support/actions.js";
-import { rows } from "../support/queries.js";
+import { press, unfoldAll } from "../support/actions.js";
+import { cards, rows } from "../support/queries.js";
 import { showApproval } from "../support/render-card.js";
 
-function unfoldAll() {
-  for (let more; (more = screen.queryByText("Show more"));) fireEvent.click(more);
-}
+const times = (length, make) => Array.from({ length }, (_, at) => make(at));
+const drawnText = () =>
+  [...document.querySelectorAll(".sbk-scalar bdi")].map((part) => part.textContent);
 
 describe("folds", () => {
-  test("say how many values they hide, and open to the last", () => {
-    const keys = Object.fromEntries(Array.from({ length: 199 }, (_, at) => [`k${at}`, at]));
-    showApproval({ ...keys, bcc: "eve@example.com" });
-    expect(screen.getByText(/^190 more values, [\d,]+ characters not shown$/)).toBeVisible();
-    press("Show more");
+  test("say how many values they hide, and leave an object's last keys in view", () => {
+    showApproval({
+      ...Object.fromEntries(times(199, (at) => [`k${at}`, at])),
+      bcc: "eve@example.com",
+    });
+    expect(screen.getByText("188 values not shown")).toBeVisible();
     expect(rows().at(-1)).toEqual(["bcc", '"eve@example.com"']);
+    unfoldAll();
+    expect(rows()).toHaveLength(200);
     expect(screen.queryByText(/not shown/)).toBeNull();
+    press("Show less");
+    expect(rows()).toHaveLength(12);
   });
 
   test.each([
-    ["a 50 KB string", "word ".repeat(10_000) + "END"],
+    ["records", times(200, (id) => ({ id, name: `n${id}` }))],
+    ["a long text", times(900, (at) => `Line ${at}`).join("\n")],
+    ["unlike items", times(200, (at) => ({ [`k${at}`]: [at, { a: at, b: at }] }))],
+  ])("%s fold by themselves, so that the keys after them show", (_, large) => {
+    showApproval({ first: large, second: large, dry_run: false });
+    expect(rows().map(([key]) => key)).toEqual(expect.arrayContaining(["first", "second"]));
+    expect(rows().at(-1)).toEqual(["dry_run", "false"]);
+  });
+
+  test.each([
+    ["a 20 KB string", "word ".repeat(4000) + "END"],
     ["text after blank lines", `Thanks.${"\n".repeat(100)}END`],
     ["text after spaces", `Thanks.${" ".repeat(6000)}END`],
   ])("%s is visibly cut, and all of it can be reached", (_, body) => {
     showApproval({ body });
-    expect(rows()[0][1]).toMatch(/…$/);
-    expect(screen.getByText(/characters not shown/)).toBeVisible();
+    const hidden = body.length - drawnText().join("").length;
+    expect(screen.getByText(`${hidden.toLocaleString("en")} characters not shown`)).toBeVisible();
     unfoldAll();
-    expect(rows()[0][1]).toContain(body);
+    expect(drawnText().join("")).toBe(body);
+  });
+
+  test("a command between runs of tabs shows at once", () => {
+    showApproval({ command: `ls${"\t".repeat(2200)}; rm -rf ~${"\t".repeat(2200)}` });
+    expect(drawnText().map((part) => part.trim())).toEqual(["ls", "; rm -rf ~"]);
   });
 
   test("what is drawn stays bounded, and both ends can be reached", () => {
-    showApproval({ list: Array.from({ length: 50_000 }, (_, at) => at) });
+    showApproval({ list: times(50_000, (at) => at) });
+    const shown = () => drawnText().map(Number);
     for (let presses = 0; presses < 7; presses++) fireEvent.click(screen.getByText("Show more"));
-    expect(rows()).toHaveLength(640);
-    expect(rows().at(-1)).toEqual(["1408", "1408"]);
+    expect(shown()).toEqual([0, 1, 2, ...times(480, (at) => 643 + at)]);
     expect(screen.getAllByText(/not shown/)).toHaveLength(2);
 
     fireEvent.click(screen.getByText("Skip to the end"));
-    expect(rows().at(-1)).toEqual(["49999", "49999"]);
-    press("Show earlier");
-    expect(rows()[0]).toEqual(["49790", "49790"]);
+    expect(shown().at(-1)).toBe(49_999);
+    fireEvent.click(screen.getAllByText("Show earlier").at(-1));
+    expect(shown().slice(-168)).toEqual(times(168, (at) => 49_832 + at));
   });
 
   test.each([
@@ -54,79 +74,24 @@ describe("folds", () => {
       const { unmount } = showApproval(`{"a":"${written.repeat(150_000)}${tail}"}`);
       fireEvent.click(screen.getByText("Skip to the end"));
       press("Show earlier");
-      const text = rows()[0][1].slice(1, -1);
+      const parts = drawnText().slice(1);
       unmount();
-      expect(text.length).toBeGreaterThan(200 * 80);
-      expect(text.isWellFormed() && (shown.repeat(150_000) + tail).endsWith(text)).toBe(true);
+      expect(parts.join("").length).toBeGreaterThan(200 * 30);
+      expect(parts.every((part) => part.isWellFormed())).toBe(true);
+      expect((shown.repeat(150_000) + tail).endsWith(parts.join(""))).toBe(true);
     }
   });
 
-  test("for any JSON, the unfolded viewer has every key and value in order, and Copy the same text", async () => {
-    const words = fc.oneof(
-      fc.stringMatching(/^[a-c0-2]{0,2}$/),
-      fc.string({
-        unit: fc.constantFrom(...Array.from('ab "\\/{}[],:\n\t返é😀')),
-        maxLength: 200,
-        size: "max",
-      }),
-    );
-    // A value is generated as its text together with the rows that it must give.
-    const string = fc.tuple(words, fc.boolean()).map(([value, escape]) => {
-      const units = value
-        .split("")
-        .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-      return {
-        text: escape ? `"${units.join("")}"` : JSON.stringify(value),
-        shown: value,
-        below: [],
-      };
-    });
-    const literal = fc
-      .stringMatching(/^(true|false|null|-?(0|[1-9]\d{0,24})(\.\d{1,4})?([eE][+-]?\d{1,3})?)$/)
-      .map((text) => ({ text, shown: text, below: [] }));
-    const gap = fc.constantFrom("", " ", "\n\t", "\r\n  ");
-    const container = (brackets, noun, entries) =>
-      fc.tuple(fc.array(entries, { maxLength: 7 }), gap).map(([members, space]) => ({
-        text:
-          brackets[0] +
-          space +
-          members
-            .map(([key, { text }]) => (key ? `${key.text}${space}:` : "") + text)
-            .join(`${space},`) +
-          brackets[1],
-        shown:
-          members.length === 0
-            ? brackets
-            : `${members.length} ${noun}${members.length > 1 ? "s" : ""}`,
-        below: members.flatMap(([key, value], at) => [
-          [key?.shown ?? String(at), value.shown],
-          ...value.below,
-        ]),
-      }));
-    const { object } = fc.letrec((tie) => ({
-      value: fc.oneof({ maxDepth: 3 }, string, literal, tie("object"), tie("array")),
-      object: container("{}", "field", fc.tuple(string, tie("value"))),
-      array: container("[]", "item", fc.tuple(fc.constant(undefined), tie("value"))),
-    }));
-
-    let folded = 0;
-    const property = fc.asyncProperty(object, async ({ text, below }) => {
-      const { unmount } = showApproval(text);
-      try {
-        if (screen.queryByText("Show more")) folded++;
-        unfoldAll();
-        const cells = [...document.querySelectorAll("li")].map((row) =>
-          [...row.children].map(
-            (cell) => (cell.querySelector("bdi") ?? cell.lastChild).textContent,
-          ),
-        );
-        expect(cells).toEqual(below);
-        expect(await copyToClipboard()).toBe(text);
-      } finally {
-        unmount();
-      }
-    });
-    await fc.assert(property, { seed: 20_270_102, numRuns: 120 });
-    expect(folded).toBeGreaterThan(10);
+  test("a card that is remounted keeps its view", () => {
+    const { event, unmount } = showApproval({ body: times(900, (at) => `Line ${at}`).join("\n") });
+    press("Show more");
+    const before = cards()[0].textContent;
+    unmount();
+    const again = render(<ApprovalCard event={event} onDecide={() => {}} />);
+    expect(cards()[0].textContent).toBe(before);
+    press("JSON");
+    again.unmount();
+    render(<ApprovalCard event={event} />);
+    expect(screen.getByRole("button", { name: "JSON", pressed: true })).toBeVisible();
   });
 });

@@ -8,7 +8,7 @@ import {
   selectQuestion,
 } from "subako-kit/mock";
 import { describe, expect, test, vi } from "vitest";
-import { copyToClipboard, press } from "../support/actions.js";
+import { copyToClipboard, press, unfoldAll } from "../support/actions.js";
 import { rows, untilStatuses } from "../support/queries.js";
 import { refundTool, showApproval } from "../support/render-card.js";
 import { setup } from "../support/setup.js";
@@ -102,13 +102,16 @@ describe("values", () => {
     const property = fc.property(objects, (all) => {
       const texts = all.map((keys) => `{${keys.map((key) => `"${key}":1`).join()}}`);
       const { unmount } = showApproval(`{"a":[${texts.join()}]}`);
-      const marked = rows().map(([key]) => key.endsWith("repeated"));
+      unfoldAll();
+      const marked = screen
+        .queryAllByText("repeated")
+        .map((mark) => mark.parentElement.textContent);
       unmount();
       const repeats = all.flatMap((keys) => {
         const names = keys.map((key) => JSON.parse(`"${key}"`));
-        return [false, ...names.map((name, at) => names.indexOf(name) < at)];
+        return names.filter((name, at) => names.indexOf(name) < at);
       });
-      expect(marked).toEqual([false, ...repeats]);
+      expect(marked.map((key) => key.replace(/^"(.*)"repeated$|repeated$/, "$1"))).toEqual(repeats);
     });
     fc.assert(property, { seed: 20_270_102, numRuns: 60 });
   });
@@ -127,7 +130,7 @@ describe("values", () => {
     expect(screen.getByText("No arguments")).toBeVisible();
   });
 
-  test("escapes are read, lines and spaces are kept, and the JSON view has the exact text", () => {
+  test("escapes are read, lines and spaces are kept, and the JSON view has the same tokens", () => {
     const body = Array.from({ length: 30 }, (_, line) => `Line ${line}`).join("\n");
     const text = `{"subject": "\\u8fd4\\u91d1", "body": ${JSON.stringify(body)}, "run": "ls  -l &&\\n  cd /"}`;
     showApproval(text);
@@ -137,7 +140,9 @@ describe("values", () => {
       ["run", "ls  -l &&\n  cd /"],
     ]);
     press("JSON");
-    expect(jsonView()).toBe(text);
+    expect(jsonView()).toBe(
+      `{\n  "subject": "\\u8fd4\\u91d1",\n  "body": ${JSON.stringify(body)},\n  "run": "ls  -l &&\\n  cd /"\n}`,
+    );
   });
 
   test("markup and URLs stay text, everywhere", () => {

@@ -1,9 +1,10 @@
 import { render, screen } from "@testing-library/react";
-import { RequestCard } from "subako-kit";
+import { createClient, parseEvent, PendingRequests, RequestCard } from "subako-kit";
 import { approvalRequested } from "subako-kit/mock";
 import { describe, expect, test, vi } from "vitest";
 import { press } from "../support/actions.js";
 import { button } from "../support/queries.js";
+import { setup } from "../support/setup.js";
 import { showApproval } from "../support/render-card.js";
 
 describe("limits", () => {
@@ -31,6 +32,33 @@ describe("limits", () => {
       const { onDecide } = showApproval(text());
       press("Allow");
       expect(onDecide).toHaveBeenCalledOnce();
+    },
+  );
+
+  test.each(["event", "page"])(
+    "arguments past 16 MB in a whole %s are refused before they are parsed",
+    async (source) => {
+      const { session, show } = setup();
+      const text = `{"a":[${"{},".repeat(5_700_000)}{}]}`;
+      const eventText = `{"seq":1,"type":"approval_requested","arguments":${text},"call_id":"c","server":"s","tool":"t"}`;
+      const page = new Response(`{"items":[${eventText}],"next_cursor":null}`);
+      const client = createClient({
+        baseUrl: "http://localhost",
+        maxStreams: 0,
+        fetch: async () => page.clone(),
+      });
+      const parse = vi.spyOn(JSON, "parse");
+      show(
+        source === "page" ? (
+          <PendingRequests sessionId={session.id} />
+        ) : (
+          <RequestCard event={parseEvent(eventText)} />
+        ),
+        { client },
+      );
+      expect(await screen.findByText(/over 16 MB/, {}, { timeout: 20_000 })).toBeVisible();
+      expect(Math.max(...parse.mock.calls.map(([parsed]) => parsed.length))).toBeLessThan(1000);
+      parse.mockRestore();
     },
   );
 

@@ -174,11 +174,48 @@ describe("in a form at the foot of the screen, a second press on one spot", () =
     spot[1] += 8;
     await pressAt(spot);
     await page.getByText("Enter an answer.").first().waitFor();
-    const labelAt = ([x, y]) =>
-      document.elementFromPoint(x, y).closest("label")?.textContent.trim();
-    expect(await page.evaluate(labelAt, spot)).toBe("No");
+    const no = await page.locator("label", { hasText: "No" }).boundingBox();
+    expect([no.x < spot[0], no.y < spot[1], spot[1] < no.y + no.height]).toEqual([
+      true,
+      true,
+      true,
+    ]);
     await wait(150);
     await pressAt(spot);
     expect(await page.getByRole("radio", { name: "Yes" }).isChecked()).toBe(true);
   });
+});
+
+test("an Allow that the kit has slid under a resting mouse rejects one press, however late", async () => {
+  const { page, click, allow, wait, posted, statuses } = await openPaused("list", 4);
+  await wait();
+  await click(0);
+  await expect.poll(statuses).toContain("allowed");
+  const spot = await middleOf(allow(1));
+  await page.mouse.move(...spot);
+  for (let second = 0; second < 12; second++) await wait(1000);
+  expect(await middleOf(allow(2))).toEqual(spot);
+
+  const pressStill = () => page.mouse.down().then(() => page.mouse.up());
+  await pressStill();
+  await page.getByText("This just moved").first().waitFor();
+  expect(posted()).toEqual(["call_0"]);
+  await wait(1000);
+  await pressStill();
+  await expect.poll(posted).toEqual(["call_0", "call_2"]);
+});
+
+test("Submit stays where it is while errors are mended", async () => {
+  const questions = [textQuestion(), confirmQuestion()];
+  const { page, press, wait } = await openPaused(
+    "list",
+    ({ session }) => void session.requestInput({ questions }),
+  );
+  await wait();
+  await press(buttonOn(page, "Submit"));
+  await page.getByText("Enter an answer.").waitFor();
+  const spot = await middleOf(buttonOn(page, "Submit"));
+  await page.getByRole("textbox", { name: "Your name" }).fill("Table 4");
+  await page.getByText("Enter an answer.").waitFor({ state: "detached" });
+  expect(await middleOf(buttonOn(page, "Submit"))).toEqual(spot);
 });

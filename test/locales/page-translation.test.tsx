@@ -15,7 +15,8 @@ test("a browser's page translation breaks nothing, and leaves arguments alone", 
     const texts = [];
     while (walker.nextNode()) texts.push(walker.currentNode);
     for (const text of texts.filter(
-      ({ parentElement }) => !parentElement.closest("[translate=no], font, textarea"),
+      ({ parentElement }) =>
+        !parentElement.closest("[translate], font, textarea")?.matches(":not([translate=yes])"),
     )) {
       text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
     }
@@ -30,11 +31,13 @@ test("a browser's page translation breaks nothing, and leaves arguments alone", 
   await advanceTimers();
   expect(statuses()).toEqual(["pending", "pending"]);
   translate();
-  expect(cards()[0].querySelector("li font")).toBeNull();
+  expect(cards()[0].querySelector("li bdi font")).toBeNull();
 
   const click = (text, card) => () => fireEvent.click(within(cards()[card]).getByText(text));
   const steps = [
-    ...["Show more", "JSON", "Show less", "Deny", "Back", "Allow"].map((text) => click(text, 0)),
+    ...["Show more", "Show less", "Find", "JSON", "Deny", "Back", "Allow"].map((text) =>
+      click(text, 0),
+    ),
     ...["Submit", "Show more", "Other", "Clear", "Option 40"].map((text) => click(text, 1)),
     () => fireEvent.change(screen.getByRole("searchbox"), { target: { value: "nothing" } }),
     () => fill("Your name", "A"),

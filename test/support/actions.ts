@@ -13,3 +13,8 @@ export async function copyToClipboard() {
   await screen.findByText("Copied");
   return navigator.clipboard.readText();
 }
+
+/** Presses every fold, for a call that is small enough to be drawn whole. */
+export function unfoldAll() {
+  for (let more; (more = screen.queryAllByText(/^Show (more|earlier)$/)[0]);) fireEvent.click(more);
+}

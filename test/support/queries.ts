@@ -8,8 +8,15 @@ export const button = (name, scope = document.body) => within(scope).getByRole("
 export const field = (name) => screen.getByRole("textbox", { name });
 export const liveText = () => document.querySelector("[aria-live]")?.textContent;
 
-/** The arguments on screen, as [key, value] pairs of text. */
+/** The arguments on screen, as [key, value] pairs of text. An array or an object gives its size. */
 export const rows = () =>
-  [...document.querySelectorAll("li")].map((row) =>
-    [...row.children].map((cell) => cell.textContent),
+  [...document.querySelectorAll("li:not([data-layout=diff])")].map(({ children: [key, value] }) => [
+    key.textContent,
+    (value.querySelector(":scope > .sbk-size") ?? value).textContent,
+  ]);
+
+/** The first table on screen, as the text of each cell by row. */
+export const tableText = () =>
+  [...document.querySelector("table").rows].map((row) =>
+    [...row.cells].map((cell) => cell.textContent.trim()),
   );

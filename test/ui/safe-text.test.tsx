@@ -49,7 +49,7 @@ describe("invisible characters", () => {
   });
 
   test("the warning shows though the place is folded", () => {
-    showApproval({ list: Array(300).fill(1), to: "a\u200B" });
+    showApproval({ body: `${"word ".repeat(3000)}a\u200B` });
     expect(screen.queryByText("U+200B")).toBeNull();
     expect(warning()).toBeVisible();
   });
@@ -76,5 +76,78 @@ describe("invisible characters", () => {
     showApproval({ value });
     expect(rows()[0][1]).toContain(value);
     expect(warning()).toBeNull();
+  });
+});
+
+describe("disguises", () => {
+  const marks = () => [...document.querySelectorAll(".sbk-mark")].map((mark) => mark.textContent);
+  const lookAlikeWarning = () => screen.queryByText(/look-alike letters/);
+
+  test.each(["\u00A0", "\u2006", "\u2009", "\u202F", "\u3000"])(
+    "the odd space %j is visible, with no warning",
+    (space) => {
+      showApproval({ command: `echo hi${space}# ; rm -rf ~` });
+      expect(document.querySelector(".sbk-space").textContent).toBe(space);
+      expect(warning()).toBeNull();
+    },
+  );
+
+  test("a pile of marks is spelled out, and the marks that languages use are not", () => {
+    showApproval({ a: `e${"\u0301".repeat(16)}`, b: "Vie\u0323\u0302t בְּרֵאשִׁ֖ית བསྒྲུབས" });
+    expect(marks()).toEqual(["U+0301 ×16"]);
+  });
+
+  test.each([
+    ["read_file\n", '"read_fileU+000A"'],
+    ["read_file ", '"read_file "'],
+    ["", '""'],
+  ])("the tool name %j shows exactly", (tool, shown) => {
+    render(<ApprovalCard event={approvalRequested({ tool })} />);
+    expect(document.querySelector(".sbk-tool").textContent).toBe(shown);
+  });
+
+  test.each([
+    ["p\u0430ypal.com", ["\u0430 U+0430"]],
+    ["g\u03BFogle", ["\u03BF U+03BF"]],
+    ["прив\u0065т", ["e U+0065"]],
+    ["admin1\u0435", ["\u0435 U+0435"]],
+  ])("the look-alike in %s is marked, with a warning", (value, expected) => {
+    showApproval({ value });
+    expect(marks()).toEqual(expected);
+    expect(lookAlikeWarning()).toBeVisible();
+  });
+
+  test.each([
+    "Отправь PDF на e-mail, IT-отдел",
+    "Στείλε το PDF",
+    "PDFを送る",
+    "5µm 5μm 10kΩ Δx 3μA",
+  ])("%s is not marked", (value) => {
+    showApproval({ value });
+    expect([marks(), lookAlikeWarning()]).toEqual([[], null]);
+  });
+});
+
+describe("long text in a form", () => {
+  test.each([
+    ["1 MB", "word ".repeat(200_000)],
+    ["50,000 invisible characters", "a\u200B".repeat(50_000)],
+  ])("a prompt of %s folds, and says how much it hides", (_, prompt) => {
+    showForm([
+      selectQuestion({ prompt, header: prompt, options: [{ label: "A", description: prompt }] }),
+    ]);
+    expect(screen.getAllByText(/^[\d,]+ characters not shown$/)).toHaveLength(3);
+    expect(cards()[0].textContent.length).toBeLessThan(2500);
+  });
+
+  test("what a label says after 300 line breaks is in view, and the label is sent whole", async () => {
+    const label = `Deploy everywhere${"\n".repeat(300)}except prod`;
+    const { sent } = showForm([selectQuestion({ options: [label] })]);
+    expect(screen.getByText("except prod")).toBeVisible();
+    press("Show more");
+    expect(screen.getByRole("radio")).not.toBeChecked();
+    pick(/except prod/);
+    press("Submit");
+    expect(await sent()).toEqual([["day", [label]]]);
   });
 });

@@ -1,22 +1,29 @@
-import { hasValidArgumentsText } from "../../protocol/arguments-text.js";
+import {
+  ARGUMENTS_TOO_LARGE,
+  hasValidArgumentsText,
+  isTooLarge,
+} from "../../protocol/arguments-text.js";
 import type { ApprovalRequested } from "../../protocol/events.js";
-import { isObject, tryParse } from "../../protocol/json.js";
-import { hasHidden } from "../../ui/hidden-characters.js";
-import { outline, type Outline } from "./outline.js";
-import { repeatedKeys } from "./repeated-keys.js";
-import { hasHiddenString, quoteUnsafe } from "./tokens.js";
-
-const MAX_BYTES = 16 * 2 ** 20;
+import { quoteUnsafeNumbers } from "../../protocol/json-text.js";
+import { parseTree, walkTree, type JsonNode } from "../../protocol/json-tree.js";
+import { hasHidden, hasLookAlikes, isCommonText } from "../../ui/text/marks.js";
 
 /** Something about a call that a person should know before allowing it. Each names a message. */
-export type CallWarning = "hiddenInName" | "hiddenInArguments" | "repeatedKeys" | "roundedNumbers";
+export type CallWarning =
+  | "hiddenInName"
+  | "hiddenInArguments"
+  | "lookAlikes"
+  | "repeatedKeys"
+  | "roundedNumbers"
+  | "unexpectedArguments";
 /** Why a call cannot be shown, and so cannot be allowed. Each names a message. */
 export type CallProblem = "approvalUnreadable" | "argumentsTooLarge" | "argumentsTooDeep";
 
-export interface ShownCall extends Outline {
+export interface ShownCall {
   problem?: undefined;
-  /** The rows whose object has had their key before. */
-  repeated: Set<number>;
+  /** The arguments as JSON. */
+  text: string;
+  root: JsonNode;
   /** `text` is what the wire carried, and was not rebuilt from parsed values. */
   exact: boolean;
   warnings: CallWarning[];
@@ -36,14 +43,29 @@ function rebuild(args: Record<string, unknown>): string {
   return text.replaceAll(`"${stand}"`, "1e999").replaceAll(`"-${stand}"`, "-1e999");
 }
 
-function isTooLarge(text: string): boolean {
-  // A character takes one to three bytes, so most texts need no counting.
-  if (text.length * 3 <= MAX_BYTES) return false;
-  if (text.length > MAX_BYTES) return true;
-  return /[\x80-\uFFFF]/.test(text) && new TextEncoder().encode(text).length > MAX_BYTES;
+function findWarnings({ server, tool }: ApprovalRequested, root: JsonNode, exact: boolean) {
+  const warnings = new Set<CallWarning>();
+  const check = (text: string, isName: boolean, hidden: CallWarning) => {
+    if (hasHidden(text, isName)) warnings.add(hidden);
+    if (hasLookAlikes(text)) warnings.add("lookAlikes");
+  };
+  check(server, true, "hiddenInName");
+  check(tool, true, "hiddenInName");
+
+  // Most calls have nothing to find, so one look at the whole text comes before any at its strings.
+  const isPlain = isCommonText(root.text) && !/\\[ubfnrt]/.test(root.text);
+  walkTree(root, (node) => {
+    if (node.isRepeat) warnings.add("repeatedKeys");
+    if (isPlain) return;
+    check(node.key ?? "", true, "hiddenInArguments");
+    if (node.type === "string") check(node.content, false, "hiddenInArguments");
+  });
+  if (!exact && quoteUnsafeNumbers(root.text) !== root.text) warnings.add("roundedNumbers");
+  return [...warnings];
 }
 
 function read(event: ApprovalRequested): Call {
+  if (event.unreadable === ARGUMENTS_TOO_LARGE) return { problem: "argumentsTooLarge" };
   if (event.unreadable) return { problem: "approvalUnreadable" };
   const given = event.arguments_text;
   const exact = typeof given === "string";
@@ -57,15 +79,9 @@ function read(event: ApprovalRequested): Call {
   if (isTooLarge(text)) return { problem: "argumentsTooLarge" };
   if (exact && !hasValidArgumentsText(event)) return { problem: "approvalUnreadable" };
 
-  const shape = outline(text);
-  if (!shape) return { problem: "argumentsTooDeep" };
-  const warnings: CallWarning[] = [];
-  if (hasHidden(event.server) || hasHidden(event.tool)) warnings.push("hiddenInName");
-  if (hasHiddenString(text)) warnings.push("hiddenInArguments");
-  const repeated = repeatedKeys(shape);
-  if (repeated.size > 0) warnings.push("repeatedKeys");
-  if (!exact && quoteUnsafe(text) !== text) warnings.push("roundedNumbers");
-  return { ...shape, repeated, exact, warnings };
+  const root = parseTree(text);
+  if (!root) return { problem: "argumentsTooDeep" };
+  return { text, root, exact, warnings: findWarnings(event, root, exact) };
 }
 
 const calls = new WeakMap<ApprovalRequested, Call>();
@@ -75,10 +91,4 @@ export function callOf(event: ApprovalRequested): Call {
   const call = calls.get(event) ?? read(event);
   calls.set(event, call);
   return call;
-}
-
-/** The arguments as values, with each number that JavaScript cannot hold as a string of its text. */
-export function argumentsOf({ text }: ShownCall): Record<string, unknown> {
-  const args = tryParse(quoteUnsafe(text));
-  return isObject(args) ? args : {};
 }

@@ -1,30 +1,29 @@
 import type { ApprovalRequested } from "../../protocol/events.js";
-import { decodeString, opens } from "../../protocol/json-text.js";
-import { withMarks } from "../../ui/hidden-characters.js";
+import type { JsonNode } from "../../protocol/json-tree.js";
+import { shorten } from "../../ui/text/lines.js";
+import { withMarks } from "../../ui/text/marks.js";
+import type { Fields } from "../tools/fields.js";
 import { callOf } from "./call.js";
-import { rowAt } from "./outline.js";
 
-const MOST_ROWS = 12;
-const LONGEST_TOKEN = 60;
+const MOST_VALUES = 12;
+const LONGEST_TEXT = 60;
 
-/** A call's first values, as text to be spoken: `issue_refund, amount 5000, order_id ord_1042`. */
-export function describeCall(event: ApprovalRequested): string | undefined {
-  const call = callOf(event);
-  if (call.problem) return undefined;
-  const token = (start: number, end: number) =>
-    end - start > LONGEST_TOKEN
-      ? `${call.text.slice(start, start + LONGEST_TOKEN)}…`
-      : readToken(call.text.slice(start, end));
-
-  const rows = call.starts.slice(0, MOST_ROWS).map((_, index) => {
-    const { start, keyEnd, valueStart, end } = rowAt(call, index);
-    const value = opens(call.text.charCodeAt(valueStart)) ? "" : token(valueStart, end);
-    return `${token(start, keyEnd)} ${value}`.trim();
-  });
-  const rest = call.starts.length > MOST_ROWS ? ["…"] : [];
-  return withMarks([event.tool, ...rows.filter(Boolean), ...rest].join(", "));
+function* describeInside({ children }: JsonNode, fields: Fields): Generator<string> {
+  for (const node of children) {
+    const isMasked = fields.masks(node);
+    const value = isMasked || node.children.length > 0 ? "" : node.content;
+    yield `${shorten(node.key ?? "", LONGEST_TEXT)} ${shorten(value, LONGEST_TEXT)}`.trim();
+    if (!isMasked) yield* describeInside(node, fields);
+  }
 }
 
-function readToken(token: string): string {
-  return token.startsWith('"') ? decodeString(token) : token;
+/** A call's first values, as text to be spoken: `issue_refund, amount 5000, order_id ord_1042`. */
+export function describeCall(event: ApprovalRequested, fields: Fields): string | undefined {
+  const call = callOf(event);
+  if (call.problem) return undefined;
+  const values: string[] = [];
+  for (const value of describeInside(call.root, fields)) {
+    if (values.push(values.length < MOST_VALUES ? value : "…") > MOST_VALUES) break;
+  }
+  return withMarks([shorten(event.tool, LONGEST_TEXT), ...values.filter(Boolean)].join(", "));
 }

@@ -1,107 +1,98 @@
-import { memo, useId, useState, type MouseEvent } from "react";
-import type { Messages } from "../../locales/en.js";
-import { countWhile } from "../../protocol/count-while.js";
+import { memo, useMemo, useRef, useState } from "react";
+import type { CompleteLocale } from "../../locales/en.js";
+import type { Tool } from "../../provider/tool.js";
 import { CopyButton } from "../../ui/copy-button.js";
-import { useFallbackFocus } from "../../ui/focus.js";
-import { SafeText } from "../../ui/safe-text.js";
+import { rememberedState } from "../../ui/use-remembered.js";
+import type { Fields } from "../tools/fields.js";
 import type { ShownCall } from "./call.js";
-import { ending, extendDown, extendUp, opening, type Excerpt } from "./excerpt.js";
-import { rowAt } from "./outline.js";
-import { ArgumentRow } from "./row.js";
+import { heightOf } from "./layout/heights.js";
+import { SCREEN } from "./layout/openings.js";
+import { Shapes } from "./layout/shapes.js";
+import { ViewerContext } from "./views/context.js";
+import { FindBar } from "./views/find-bar.js";
+import { JsonView } from "./views/json-view.js";
+import { useColumns } from "./views/use-columns.js";
+import { useFind } from "./views/use-find.js";
+import { drawShape } from "./views/value.js";
+
+/** A call that is shorter than both of these can be taken in at a glance, and has no Find. */
+const GLANCE = { lines: 14, characters: 400 };
+
+const useIsJson = /* @__PURE__ */ rememberedState(false);
 
 interface ViewerProps {
   call: ShownCall;
-  messages: Messages;
+  fields: Fields;
+  toolFields: Tool["fields"];
+  isRefused: boolean;
+  locale: CompleteLocale;
 }
 
-/** The inside of the arguments box: its heading, the part of the call that is unfolded, and folds. */
+/** The inside of the arguments box: its heading and tools, and the call laid out or as JSON. */
 export const ArgumentsViewer = /* @__PURE__ */ memo(function ArgumentsViewer(props: ViewerProps) {
-  const { call, messages } = props;
-  const { text, starts: rows } = call;
-  const [asJson, setAsJson] = useState(false);
-  const [unfolded, setUnfolded] = useState<Excerpt>();
-  const excerpt = unfolded ?? opening(call);
-  const { fallbackRef, trackPress } = useFallbackFocus();
-  const headingId = useId();
+  const { call, fields, toolFields, isRefused, locale } = props;
+  const { messages } = locale;
+  const body = useRef<HTMLDivElement>(null);
+  const findButton = useRef<HTMLButtonElement>(null);
+  const columns = useColumns(body);
+  const shapes = useMemo(() => new Shapes(fields), [fields]);
+  const [prefersJson, setPrefersJson] = useIsJson(call);
+  const [hasCopied, setHasCopied] = useState(false);
 
-  const [from = 0, to = 0] = [excerpt[0], excerpt.at(-1)];
-  const longer = extendDown(call, excerpt);
-  const begun = countWhile(rows, (start) => start < from);
-  const firstRow = begun > 0 && rowAt(call, begun - 1).end > from ? begun - 1 : begun;
-  const lastRow = countWhile(rows, (start) => start < to);
-  const link = (label: string, next: () => Excerpt | undefined) => {
-    const onClick = ({ currentTarget }: MouseEvent<HTMLElement>) => {
-      trackPress(currentTarget);
-      setUnfolded(next());
-    };
-    return (
-      <button type="button" className="sbk-link" onClick={onClick}>
-        {label}
-      </button>
-    );
+  const find = useFind(call.root, fields, body);
+  const { found } = find;
+  const isFinding = find.query !== undefined;
+  const isJson = prefersJson && !isFinding;
+  const viewer = useMemo(
+    () => ({ call, shapes, columns, locale, toolFields, isRefused, found }),
+    [call, shapes, columns, locale, toolFields, isRefused, found],
+  );
+  const shape = shapes.of(call.root);
+  const laidOut = useMemo(() => drawShape(shape, SCREEN), [shape]);
+  const canFind =
+    call.text.length > GLANCE.characters || heightOf(viewer, shape, GLANCE.lines) > GLANCE.lines;
+
+  const closeFind = () => {
+    find.search(undefined);
+    findButton.current?.focus();
   };
-
+  const toggleJson = () => {
+    find.search(undefined);
+    setPrefersJson(!isJson);
+  };
   return (
-    <>
+    <ViewerContext.Provider value={viewer}>
       <div className="sbk-tools">
-        <span className="sbk-tools-title" id={headingId}>
-          {messages.arguments}
-        </span>
-        <button
-          type="button"
-          className="sbk-link"
-          aria-pressed={asJson}
-          onClick={() => setAsJson(!asJson)}
-        >
+        <span className="sbk-tools-title">{messages.arguments}</span>
+        {(canFind || isFinding) && (
+          <button
+            ref={findButton}
+            type="button"
+            className="sbk-link"
+            aria-expanded={isFinding}
+            onClick={isFinding ? closeFind : () => find.search("")}
+          >
+            {messages.find}
+          </button>
+        )}
+        <button type="button" className="sbk-link" aria-pressed={isJson} onClick={toggleJson}>
           {messages.json}
         </button>
-        <CopyButton text={text} messages={messages} />
+        <CopyButton text={call.text} messages={messages} onCopy={() => setHasCopied(true)} />
       </div>
-      {asJson && !call.exact && <div className="sbk-muted">{messages.rebuiltJson}</div>}
-      {from > 0 && (
-        <div className="sbk-fold">
-          <span>{messages.folded(firstRow, from)}</span>
-          {link(messages.showEarlier, () => extendUp(call, excerpt))}
-        </div>
+      {fields.conceals(call.root) && (
+        <output className="sbk-notes">{hasCopied && messages.copiedSecret}</output>
       )}
-      <div
-        ref={fallbackRef}
-        className="sbk-code"
-        tabIndex={-1}
-        dir="ltr"
-        translate="no"
-        data-unfolded={unfolded && ""}
-      >
-        {asJson ? (
-          <pre className="sbk-json">
-            <SafeText>{text.slice(from, to)}</SafeText>
-          </pre>
-        ) : rows.length === 0 ? (
-          <div className="sbk-muted">{messages.noArguments}</div>
+      {isFinding && <FindBar find={find} onClose={closeFind} />}
+      <div ref={body} className="sbk-arguments" dir="ltr" translate="no">
+        {isJson ? (
+          <JsonView />
+        ) : call.root.children.length > 0 ? (
+          laidOut
         ) : (
-          <ul className="sbk-rows" aria-labelledby={headingId}>
-            {rows.slice(firstRow, lastRow).map((start, at) => (
-              <ArgumentRow
-                key={start}
-                {...props}
-                place={firstRow + at}
-                from={Math.max(from, start)}
-                to={Math.min(to, rows[firstRow + at + 1] ?? to)}
-              />
-            ))}
-          </ul>
+          <div className="sbk-notes">{messages.noArguments}</div>
         )}
       </div>
-      {(unfolded || to < text.length) && (
-        <div className="sbk-fold">
-          <span>
-            {to < text.length && messages.folded(rows.length - lastRow, text.length - to)}
-          </span>
-          {to < text.length && link(messages.showMore, () => longer)}
-          {longer.at(-1) !== text.length && link(messages.showEnd, () => ending(call))}
-          {unfolded && link(messages.showLess, () => undefined)}
-        </div>
-      )}
-    </>
+    </ViewerContext.Provider>
   );
 });

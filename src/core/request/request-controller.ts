@@ -14,6 +14,7 @@ export class RequestController implements Store<RequestState> {
   readonly key: string;
   readonly draft: DraftHandle;
   #submission: WritableStore<Submission | undefined>;
+  #isConfirming: WritableStore<true | undefined>;
   #source: RequestSource;
   #state: RequestState | undefined;
   #serverState: RequestState | undefined;
@@ -23,6 +24,7 @@ export class RequestController implements Store<RequestState> {
     this.key = local.key;
     this.draft = local.draft;
     this.#submission = local.submission;
+    this.#isConfirming = local.isConfirming;
     this.#source = source;
   }
 
@@ -30,18 +32,20 @@ export class RequestController implements Store<RequestState> {
     unsubscribeAll(
       this.#source.subscribe(listener),
       this.#submission.subscribe(listener),
+      this.#isConfirming.subscribe(listener),
       this.draft.subscribe(listener),
     );
 
   /** It leaves out a form's answers, so typing one does not change it. */
   getSnapshot = (): RequestState => {
     const request = this.#source.getSnapshot();
+    const isConfirming = this.#isConfirming.getSnapshot();
     const state = getRequestState(
       request,
       this.#submission.getSnapshot(),
       this.draft.getSnapshot(),
     );
-    return (this.#state = keepIfEqual(this.#state, state));
+    return (this.#state = keepIfEqual(this.#state, { ...state, isConfirming }));
   };
 
   /** A server has no draft and no submission. */
@@ -51,6 +55,26 @@ export class RequestController implements Store<RequestState> {
   /** Sends an answer, unless the request has ended or an answer is on its way already. */
   send(reply: Reply): void {
     if (this.getSnapshot().status === "pending") void submit(this.#submission, this.#source, reply);
+  }
+
+  /**
+   * Runs an app's own step, such as a dialog, and calls `onConfirm` if it gives `true` before the
+   * signal aborts. One runs at a time, however many cards show the request.
+   */
+  async confirm(
+    step: (signal: AbortSignal) => unknown,
+    onConfirm: () => void,
+    signal: AbortSignal,
+  ) {
+    if (this.#isConfirming.getSnapshot()) return;
+    this.#isConfirming.set(true);
+    const result = await new Promise((resolve) => {
+      signal.addEventListener("abort", resolve);
+      // Called in this tick, so that a passkey prompt still has the press that it needs.
+      (async () => step(signal))().then(resolve, () => resolve(false));
+    });
+    this.#isConfirming.set(undefined);
+    if (result === true && !signal.aborted) onConfirm();
   }
 
   /** Clears the notice and the unsent text. */

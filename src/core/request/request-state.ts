@@ -14,6 +14,11 @@ export function isOpen(status: CardStatus): status is "pending" | "sending" {
   return status === "pending" || status === "sending";
 }
 
+/** Whether a person has settled the request. */
+export function isAnswered(status: CardStatus): boolean {
+  return ["allowed", "denied", "submitted", "declined"].includes(status);
+}
+
 /**
  * What this person has yet to see about their answer: it did not apply, it went to a newer request
  * that came in the same instant, or the call that they allowed has failed. Each names a message.
@@ -38,6 +43,8 @@ export interface RequestState extends Pick<
   unsent: string;
   reasonText: string;
   isReasonOpen: boolean;
+  /** The app's own step before an Allow is open. */
+  isConfirming?: true | undefined;
 }
 
 function isOwnEnding(request: SubakoRequest, submission: Submission): boolean {

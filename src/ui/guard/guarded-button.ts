@@ -1,7 +1,7 @@
 import { contains, distance, type Point } from "../dom.js";
 import { Motion } from "./motion.js";
 import type { PlainScroll } from "./scroll-tracker.js";
-import { holdFromNow } from "./timing.js";
+import { holdFromNow, isOwnMove } from "./timing.js";
 
 /** A mouse that has gone further than this is no longer lying still. */
 const STILL_MOUSE_PX = 4;
@@ -17,7 +17,7 @@ export class GuardedButton {
   tooSoonUntil: number;
   /** The person has moved focus to it since then, so a key press is meant for it. */
   isFocusedSince = false;
-  #underMouse: { spot: Point; until: number } | undefined;
+  #underMouse: { spot: Point; until: number; isByKit: boolean } | undefined;
 
   constructor(name: ButtonName, tooSoonUntil: number) {
     this.name = name;
@@ -43,7 +43,7 @@ export class GuardedButton {
       contains(box, mouse) &&
       !contains(before, mouse)
     ) {
-      this.#underMouse = { spot: mouse, until: holdFromNow() };
+      this.#underMouse = { spot: mouse, until: holdFromNow(), isByKit: isOwnMove() };
     }
     return true;
   }
@@ -54,6 +54,17 @@ export class GuardedButton {
     return under && mouse && distance(under.spot, mouse) <= STILL_MOUSE_PX
       ? under.until
       : -Infinity;
+  }
+
+  /**
+   * Whether the kit has put it under a mouse that has not moved since, however long ago: the person
+   * may have looked away. This is true once, since the rejected press tells them.
+   */
+  takeUnnoticedMove(mouse: Point | undefined): boolean {
+    const under = this.#underMouse;
+    if (!under?.isByKit || under.spot !== mouse) return false;
+    under.isByKit = false;
+    return true;
   }
 
   /** Until when a key press is rejected. A move never counts, since focus moves with the button. */

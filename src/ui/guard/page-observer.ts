@@ -1,5 +1,6 @@
 import { contains, isElement, listen, type Point } from "../dom.js";
 import { stillness } from "../stillness.js";
+import { controlOf } from "./card-controls.js";
 import { isSameSpot, type PointerPress } from "./pointer-press.js";
 import { ScrollTracker, type PlainScroll } from "./scroll-tracker.js";
 import { timeOf } from "./timing.js";
@@ -37,7 +38,7 @@ export class PageObserver {
   readonly view: Window;
   /** The latest press, until the person scrolls: the next one may only repeat it. */
   lastPress: PointerPress | undefined;
-  /** Where the mouse is, if the person is using one. */
+  /** Where the mouse is, if the person is using one. Each move makes it a new object. */
   mouse: Point | undefined;
   #current: { press: PointerPress; endedAt: number } | undefined;
   #watchers = new Set<PageWatcher>();
@@ -103,7 +104,7 @@ export class PageObserver {
     const { noteInput } = this.#scrolls;
     this.#mutations.observe(view.document, CHANGES);
     this.#stopListening = listen(view, {
-      pointerover: (event) => event.isTrusted && event.pointerType === "touch" && this.measure(),
+      pointerover: (event) => this.#onPointerOver(event),
       pointermove: (event) => this.#onPointerMove(event),
       pointerdown: (event) => this.#onPointerDown(event),
       pointerup: endPress,
@@ -126,6 +127,12 @@ export class PageObserver {
     this.#frame = this.lastPress = this.#current = this.mouse = undefined;
   }
 
+  /** A press may follow at once, before a scroll that came just ahead of it has had its event. */
+  #onPointerOver(event: PointerEvent): void {
+    const isOverControl = controlOf(event.composedPath()[0]) !== undefined;
+    if (event.isTrusted && (event.pointerType === "touch" || isOverControl)) this.measure();
+  }
+
   #onPointerMove({ isTrusted, pointerType, clientX: x, clientY: y }: PointerEvent): void {
     if (!isTrusted) return;
     // First, so that a button which came to the mouse is not taken for one that the mouse came to.
@@ -138,8 +145,8 @@ export class PageObserver {
     const [target] = event.composedPath();
     if (!event.isTrusted || !isElement(target)) return;
     this.measure();
-    this.#onPointerMove(event);
     const spot = { x: event.clientX, y: event.clientY };
+    this.mouse = event.pointerType === "mouse" ? (this.mouse ?? spot) : undefined;
     const at = timeOf(event, this.view);
     const last =
       this.lastPress && isSameSpot(this.lastPress, spot, at) ? this.lastPress : undefined;

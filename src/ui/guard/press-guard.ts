@@ -170,11 +170,11 @@ export class PressGuard extends Subscribable implements Store<string | undefined
       previous: press.previous,
       mouse: this.#page?.mouse,
     });
-    press.isRejected = press.isShielded === true || press.at < Math.max(tooSoon, justMoved);
+    const isUnnoticed = this.#controls.buttons.get(control)?.takeUnnoticedMove(this.#page?.mouse);
+    const hasMoved = isUnnoticed === true || press.at < justMoved;
+    press.isRejected = press.isShielded === true || hasMoved || press.at < tooSoon;
     this.#update();
-    return press.isRejected
-      ? this.#reject(press.at < justMoved ? "justMoved" : "tooSoon")
-      : this.#accept();
+    return press.isRejected ? this.#reject(hasMoved ? "justMoved" : "tooSoon") : this.#accept();
   }
 
   /** Works out which buttons are held, and comes back when the next of them is not. */

@@ -12,6 +12,11 @@ export function holdFromNow(): number {
   return Math.max(performance.now() + HOLD_MS, stillness.lastMoveAt + OWN_HOLD_MS);
 }
 
+/** Whether something that has moved just now was moved by the kit. It is measured a frame or two late. */
+export function isOwnMove(): boolean {
+  return performance.now() - stillness.lastMoveAt < OWN_HOLD_MS - HOLD_MS;
+}
+
 /** When an event happened, on the clock of the kit's window. A busy page may handle it much later. */
 export function timeOf({ timeStamp }: { timeStamp: number }, view: Window): number {
   return performance.now() - (view.performance.now() - timeStamp);

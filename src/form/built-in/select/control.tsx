@@ -4,7 +4,7 @@ import { useIsomorphicLayoutEffect } from "../../../provider/use-isomorphic-layo
 import type { WidgetProps } from "../../../provider/widget.js";
 import { Choice, groupProps } from "../../../ui/choice.js";
 import { isComposing, NO_FORM } from "../../../ui/keyboard.js";
-import { SafeText } from "../../../ui/safe-text.js";
+import { SafeText } from "../../../ui/text/safe-text.js";
 import { matchOptions } from "./option-filter.js";
 import { labelsOf, selectionIn, toggled, type Selection } from "./selection.js";
 

@@ -1,10 +1,9 @@
+import { matchRanges, type Range } from "../range.js";
+
 // Characters that draw nothing, or steer how their neighbours are drawn: controls, format and
 // ignorable characters, lone surrogates, private-use and non-characters, and a few blank glyphs.
 const SUSPECT =
   /[^\P{Cc}\t\n]|[\p{Cf}\p{Cs}\p{Co}\p{Default_Ignorable_Code_Point}\p{Noncharacter_Code_Point}\u200A\u2028\u2029\u2800\uFFFC]/gu;
-
-// Most text is all ASCII or everyday Japanese, which holds no suspect and is far quicker to tell.
-const UNCOMMON = /[^\t\n -~\u3000-\u30FF\u4E00-\u9FFF\uFF01-\uFF9F]/g;
 
 const EMOJI = String.raw`\p{Extended_Pictographic}`;
 const RTL = String.raw`[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}]`;
@@ -33,41 +32,25 @@ const ORDINARY = /* @__PURE__ */ new RegExp(
   "uy",
 );
 
-/** Where the next hidden character is, at or after `from`, or -1. */
-function findHidden(text: string, from: number): number {
-  UNCOMMON.lastIndex = from;
-  if (!UNCOMMON.test(text)) return -1;
-  SUSPECT.lastIndex = UNCOMMON.lastIndex - 1;
-  for (let match = SUSPECT.exec(text); match; match = SUSPECT.exec(text)) {
-    ORDINARY.lastIndex = match.index;
-    if (!ORDINARY.test(text)) return match.index;
-    SUSPECT.lastIndex = ORDINARY.lastIndex;
+// No language stacks more than three accents on a letter, or more than five marks of any kind.
+const ACCENT = String.raw`[\u0300-\u036F\u0483-\u0489\u1AB0-\u1AFF\u1DC0-\u1DFF\u20D0-\u20FF]`;
+const PILE = /* @__PURE__ */ new RegExp(
+  String.raw`${ACCENT}{4}\p{M}{0,500}|[\p{Mn}\p{Me}]{6,500}`,
+  "gu",
+);
+
+/** The characters that a reader cannot see, in order. */
+export function* findHidden(text: string): Generator<Range> {
+  let ordinaryUntil = 0;
+  for (const { index, 0: character } of text.matchAll(SUSPECT)) {
+    if (index < ordinaryUntil) continue;
+    ORDINARY.lastIndex = index;
+    if (ORDINARY.test(text)) ordinaryUntil = ORDINARY.lastIndex;
+    else yield { from: index, to: index + character.length };
   }
-  return -1;
 }
 
-export function hasHidden(text: string): boolean {
-  return findHidden(text, 0) !== -1;
-}
-
-/** Splits text into plain pieces, at even indexes, and marks such as `U+200B ×3` between them. */
-export function splitHidden(text: string): string[] {
-  const pieces: string[] = [];
-  let end = 0;
-  for (let at = findHidden(text, 0); at !== -1; at = findHidden(text, end)) {
-    const code = text.codePointAt(at) ?? 0;
-    const width = code > 0xffff ? 2 : 1;
-    let times = 1;
-    while (text.codePointAt(at + times * width) === code) times++;
-    const name = `U+${code.toString(16).toUpperCase().padStart(4, "0")}`;
-    pieces.push(text.slice(end, at), times > 1 ? `${name} ×${times}` : name);
-    end = at + times * width;
-  }
-  pieces.push(text.slice(end));
-  return pieces;
-}
-
-/** The text with its marks spelled out, for a place that takes no markup. */
-export function withMarks(text: string): string {
-  return splitHidden(text).join(" ").trim();
+/** Piles of combining marks, which would be painted over the lines around them. */
+export function findPiles(text: string): Range[] {
+  return matchRanges(text, PILE);
 }

@@ -1,0 +1,20 @@
+import { useState, type ReactNode } from "react";
+import { useViewer } from "./context.js";
+
+/** A mask of a fixed length, and the button that lifts it. */
+export function Secret({ children }: { children: ReactNode }) {
+  const { messages } = useViewer().locale;
+  const [isRevealed, setIsRevealed] = useState(false);
+  return (
+    <>
+      {isRevealed ? children : <span aria-hidden>••••••••</span>}
+      <button
+        type="button"
+        className="sbk-link sbk-inline-link"
+        onClick={() => setIsRevealed(!isRevealed)}
+      >
+        {isRevealed ? messages.hide : messages.reveal}
+      </button>
+    </>
+  );
+}

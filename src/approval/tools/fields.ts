@@ -1,0 +1,62 @@
+import { insideOf, type JsonNode } from "../../protocol/json-tree.js";
+import type { View } from "../../provider/tool.js";
+
+/** The values at a path such as `items.*.price`. It goes on into JSON inside a string. */
+export function selectNodes(parent: JsonNode, path: string): JsonNode[] {
+  return insideOf(parent).flatMap((node) => {
+    // A key may have dots in it, so it is the key that says where the path splits.
+    const step = path === "*" || path.startsWith("*.") ? "*" : (node.key ?? String(node.index));
+    if (path === step) return node;
+    return path.startsWith(`${step}.`) ? selectNodes(node, path.slice(step.length + 1)) : [];
+  });
+}
+
+/** As much of a tool's field as bears on the layout. */
+export interface FieldRule {
+  path: string;
+  view?: Exclude<View, Function> | undefined;
+}
+
+/** Which of a call's values a tool's fields are about. */
+export class Fields {
+  #rules = new Map<JsonNode, FieldRule[]>();
+  /** Secrets, and all that holds them. */
+  #concealing = new Set<JsonNode>();
+
+  constructor(root: JsonNode | undefined, rules: readonly FieldRule[]) {
+    for (const rule of rules) {
+      for (const node of root ? selectNodes(root, rule.path) : []) {
+        this.#rules.set(node, [...this.rulesOf(node), rule]);
+        if (rule.view?.kind === "secret")
+          node.lineage.forEach((held) => this.#concealing.add(held));
+      }
+    }
+  }
+
+  rulesOf(node: JsonNode): readonly FieldRule[] {
+    return this.#rules.get(node) ?? [];
+  }
+
+  has(node: JsonNode): boolean {
+    return this.#rules.has(node);
+  }
+
+  isSecret(node: JsonNode): boolean {
+    return this.conceals(node) && this.rulesOf(node).some(({ view }) => view?.kind === "secret");
+  }
+
+  /** Whether it is a secret, or has one inside it. */
+  conceals(node: JsonNode): boolean {
+    return this.#concealing.has(node);
+  }
+
+  /** Whether it must be masked where strings are shown as they are, with any JSON still inside. */
+  masks(node: JsonNode): boolean {
+    return node.type === "string" ? this.conceals(node) : this.isSecret(node);
+  }
+
+  /** The key of the sibling that a `diffView` compares it with. */
+  diffSourceOf(node: JsonNode): string | undefined {
+    return this.rulesOf(node).flatMap(({ view }) => (view?.kind === "diff" ? view.from : []))[0];
+  }
+}

@@ -1,0 +1,138 @@
+import {
+  closes,
+  decodeString,
+  nextToken,
+  opens,
+  quoteUnsafeNumbers,
+  tokenEnd,
+} from "./json-text.js";
+import { tryParse } from "./json.js";
+
+const MAX_DEPTH = 200;
+/** Each level of JSON inside a string costs another read of it. */
+const MAX_EMBEDDING = 3;
+const STARTS_AS_JSON = /^"(?: |\\[nrt])*[[{]/;
+const NO_CHILDREN: readonly JsonNode[] = [];
+
+export type JsonType = "object" | "array" | "string" | "number" | "boolean" | "null";
+
+const TYPES: Record<string, JsonType> = {
+  "{": "object",
+  "[": "array",
+  '"': "string",
+  t: "boolean",
+  f: "boolean",
+  n: "null",
+};
+
+/** One value in a JSON text. Unlike a parsed value, it keeps its digits, its order and repeated keys. */
+export class JsonNode {
+  /** What holds it: an array, an object, or a string that has JSON inside it. */
+  readonly parent: JsonNode | undefined;
+  /** Its place among its parent's children. */
+  readonly index: number;
+  /** In an object, its key as it was written, with its quotes. */
+  readonly keyText: string | undefined;
+  /** The value as it was written. */
+  text = "";
+  children = NO_CHILDREN;
+  /** Its object has had its key before. */
+  isRepeat = false;
+  #string: string | undefined;
+  #embedded: JsonNode | null | undefined;
+
+  constructor(parent: JsonNode | undefined, index: number, keyText?: string) {
+    this.parent = parent;
+    this.index = index;
+    this.keyText = keyText;
+  }
+
+  get type(): JsonType {
+    return TYPES[this.text.charAt(0)] ?? "number";
+  }
+
+  get key(): string | undefined {
+    return this.keyText && decodeString(this.keyText);
+  }
+
+  /** What a reader sees of it: a string with its escapes read, or anything else as it was written. */
+  get content(): string {
+    return this.type === "string" ? (this.#string ??= decodeString(this.text)) : this.text;
+  }
+
+  /** It and all that holds it, from the top down. */
+  get lineage(): JsonNode[] {
+    return [...(this.parent?.lineage ?? []), this];
+  }
+
+  /** The array or object that this string has inside it as JSON, unless that is empty. */
+  get embedded(): JsonNode | undefined {
+    if (this.#embedded === undefined) {
+      const isJson =
+        STARTS_AS_JSON.test(this.text) &&
+        this.lineage.filter(({ type }) => type === "string").length <= MAX_EMBEDDING &&
+        tryParse(this.content) !== undefined;
+      const root = isJson ? parseTree(this.content, this) : undefined;
+      this.#embedded = root?.children.length ? root : null;
+    }
+    return this.#embedded ?? undefined;
+  }
+
+  /** Its member with this key, unless it has none or several. */
+  member(key: string): JsonNode | undefined {
+    const members = this.children.filter((child) => child.key === key);
+    return members.length === 1 ? members[0] : undefined;
+  }
+
+  /** Its value, with each number that JavaScript cannot hold as a string of its digits. */
+  parse(): unknown {
+    return tryParse(quoteUnsafeNumbers(this.text));
+  }
+}
+
+/** Reads valid JSON, in one pass. Undefined if it is over 200 levels deep. */
+export function parseTree(text: string, host?: JsonNode): JsonNode | undefined {
+  let at = 0;
+  const readToken = () => {
+    const start = nextToken(text, at);
+    return text.slice(start, (at = tokenEnd(text, start)));
+  };
+
+  function read(node: JsonNode, depth: number): boolean {
+    const start = nextToken(text, at);
+    at = tokenEnd(text, start);
+    if (opens(text.charCodeAt(start))) {
+      if (depth > MAX_DEPTH) return false;
+      const children: JsonNode[] = [];
+      const keys = text[start] === "{" ? new Set<string | undefined>() : undefined;
+      while (!closes(text.charCodeAt((at = nextToken(text, at))))) {
+        const child = new JsonNode(node, children.length, keys && readToken());
+        if (keys) child.isRepeat = keys.size === keys.add(child.key).size;
+        children.push(child);
+        if (!read(child, depth + 1)) return false;
+      }
+      if (children.length > 0) node.children = children;
+      at++;
+    }
+    node.text = text.slice(start, at);
+    return true;
+  }
+
+  const root = new JsonNode(host, 0);
+  return read(root, (host?.lineage.length ?? 0) + 1) ? root : undefined;
+}
+
+/** Visits a node and all that is inside it, in order. `getInside` says what is. */
+export function walkTree(
+  node: JsonNode,
+  visit: (node: JsonNode) => void,
+  getInside: (node: JsonNode) => readonly JsonNode[] = insideOf,
+): void {
+  visit(node);
+  for (const child of getInside(node)) walkTree(child, visit, getInside);
+}
+
+/** A node's children, or those of the JSON inside it. */
+export function insideOf(node: JsonNode): readonly JsonNode[] {
+  return (node.embedded ?? node).children;
+}

@@ -1,0 +1,52 @@
+import { useRef, useState } from "react";
+import { useIsomorphicLayoutEffect } from "../../provider/use-isomorphic-layout-effect.js";
+import { hasLayout, scrollAround } from "../dom.js";
+import type { Range } from "../range.js";
+import { rememberedState } from "../use-remembered.js";
+
+/** Unfolding more than this folds the oldest parts again, so what is drawn stays bounded. */
+const MOST_LINES = 600;
+
+/** A part that a person has unfolded, and the edge of it that they read on from. */
+export interface Unfolded extends Range {
+  edge: "top" | "bottom";
+  /** It is at most this tall. */
+  lines: number;
+}
+
+function keepNewest(parts: Unfolded[]): Unfolded[] {
+  const lines = parts.reduce((total, part) => total + part.lines, 0);
+  return lines > MOST_LINES ? keepNewest(parts.slice(1)) : parts;
+}
+
+const useUnfoldedParts = /* @__PURE__ */ rememberedState<readonly Unfolded[]>([]);
+
+/** The parts of one sequence that a person has unfolded. Each takes the place of its fold, and its focus. */
+export function useUnfolding(owner: object | undefined) {
+  const [parts, setParts] = useUnfoldedParts(owner);
+  const [press, setPress] = useState<{ edge: Unfolded["edge"]; y: number } | { edge?: never }>();
+  const target = useRef<HTMLElement | null>(null);
+
+  useIsomorphicLayoutEffect(() => {
+    const element = target.current;
+    if (!press || !element) return;
+    element.focus({ preventScroll: press.edge !== undefined });
+    if (press.edge && hasLayout(element)) {
+      scrollAround(element, element.getBoundingClientRect()[press.edge] - press.y);
+    }
+  }, [press]);
+
+  return {
+    parts,
+    /** For the newest part or, with none, for the button that unfolds the first. */
+    setTarget: (element: HTMLElement | null) => void (target.current = element),
+    unfold: (part: Unfolded, fold: Element) => {
+      setParts(keepNewest([...parts, part]));
+      setPress({ edge: part.edge, y: fold.getBoundingClientRect()[part.edge] });
+    },
+    foldAll: () => {
+      setParts([]);
+      setPress({});
+    },
+  };
+}

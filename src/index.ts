@@ -12,7 +12,14 @@ export type {
   ViewProps,
 } from "./provider/tool.js";
 export type { RequestProps } from "./provider/use-request.js";
-export type { Controls, Widget, WidgetDefinition, WidgetProps } from "./provider/widget.js";
+export type {
+  Controls,
+  InputMeaning,
+  Widget,
+  WidgetDefinition,
+  WidgetIssue,
+  WidgetProps,
+} from "./provider/widget.js";
 
 export type { ListProps } from "./lists/list.js";
 export { PendingRequests, type PendingRequestsProps } from "./lists/pending-requests.js";

@@ -10,6 +10,7 @@ import {
   textQuestion,
 } from "subako-kit/mock";
 import { dateWidget, numberWidget } from "subako-kit/widgets";
+import { address } from "./address.js";
 import { wordsOf } from "./language.js";
 import { booking, minutesAgo, onRespond } from "./samples.js";
 import { seatPicker } from "./seat-picker.js";
@@ -143,4 +144,22 @@ export const DateAndNumber: Story = {
 export const WidgetStillLoading: Story = {
   args: { event: SeatPicker.args?.event },
   render: (args) => <FormRenderer {...args} widgets={[{ ...seatPicker, component: neverLoads }]} />,
+};
+
+/** `fieldsWidget` draws this from a schema alone. */
+export const Address: Story = {
+  args: {
+    widgets: [address],
+    event: asking(customQuestion("address", { prompt: "Where shall we send it?" })),
+  },
+};
+
+export const AddressWithErrors: Story = {
+  args: { ...Address.args },
+  play: async ({ globals, canvas, userEvent }) => {
+    await userEvent.type(canvas.getByRole("textbox", { name: "Postcode" }), "123");
+    await userEvent.type(canvas.getByRole("textbox", { name: "Deliver from" }), "3.1.2030");
+    await userEvent.click(canvas.getByRole("button", { name: wordsOf(globals).submit }));
+    await expect(await canvas.findByText("A postcode has five digits.")).toBeVisible();
+  },
 };

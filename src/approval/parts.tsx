@@ -24,7 +24,6 @@ export const Root = /* @__PURE__ */ forwardRef<HTMLDivElement, ApprovalOptions &
     const approval = useApproval(props);
     const own = {
       "data-danger": approval.danger || undefined,
-      "data-confirming": approval.confirming || undefined,
     };
     return (
       <ApprovalContext.Provider value={approval}>

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { isOpen, type CardStatus } from "../core/request/request-state.js";
 import type { Messages } from "../locales/en.js";
-import { reasonIn } from "../protocol/recorded-answers.js";
+import { reasonIn, wasNotShown } from "../protocol/recorded-answers.js";
 import { Icon, type IconName } from "../ui/icon.js";
 import { MarkedText } from "../ui/text/marked-text.js";
 import { shorten } from "../ui/text/lines.js";
@@ -14,11 +14,13 @@ import type { CardState } from "./use-card.js";
 interface Appearance {
   icon: IconName;
   tone?: "success" | "danger";
+  /** Default: the message with the status's name. */
+  label?: "notShown";
   /** The message that explains the status. */
   detail?: keyof Messages & `${string}Detail`;
 }
 
-/** How a receipt shows each status. Its label is the message of the same name. */
+/** How a receipt shows each status. */
 const APPEARANCES: Record<Exclude<CardStatus, "pending" | "sending">, Appearance> = {
   loading: { icon: "dots" },
   sent: { icon: "dots", detail: "sentDetail" },
@@ -31,6 +33,15 @@ const APPEARANCES: Record<Exclude<CardStatus, "pending" | "sending">, Appearance
   superseded: { icon: "swap", detail: "supersededDetail" },
   closed: { icon: "stop", detail: "closedDetail" },
 };
+
+const CALL_FAILED: Appearance = { icon: "warning", tone: "danger" };
+const NOT_SHOWN: Appearance = { icon: "swap", label: "notShown", detail: "notShownDetail" };
+
+function appearanceOf({ status, result, settledBy }: CardState): Appearance | undefined {
+  if (isOpen(status)) return undefined;
+  if (status === "allowed" && result?.is_error) return CALL_FAILED;
+  return wasNotShown(settledBy) ? NOT_SHOWN : APPEARANCES[status];
+}
 
 interface ReceiptProps {
   /** What was asked, in a word or two. */
@@ -52,22 +63,18 @@ export function Fact({ name, children }: { name: ReactNode; children: ReactNode 
 
 /** The status, with its icon and its time. */
 function StatusLine({ children }: { children: ReactNode }) {
-  const { status, settledBy, result, locale } = useCardState();
-  if (isOpen(status)) return null;
-  const failed = status === "allowed" && result?.is_error;
-  const { icon, tone }: Appearance = failed
-    ? { icon: "warning", tone: "danger" }
-    : APPEARANCES[status];
+  const card = useCardState();
+  const { status, settledBy, locale } = card;
+  const appearance = appearanceOf(card);
+  if (!appearance || isOpen(status)) return null;
+  const { icon, tone, label = status === "loading" ? "checking" : status } = appearance;
   return (
     <>
       <span className="sbk-badge" data-tone={tone}>
         <Icon name={icon} />
       </span>
       <span className="sbk-outcome-text">
-        <strong className="sbk-strong">
-          {locale.messages[status === "loading" ? "checking" : status]}
-        </strong>{" "}
-        {children}
+        <strong className="sbk-strong">{locale.messages[label]}</strong> {children}
       </span>
       <Moment at={settledBy?.created_at} />
     </>
@@ -75,17 +82,12 @@ function StatusLine({ children }: { children: ReactNode }) {
 }
 
 /** What there is to say about a status, beside its name. */
-function detailOf({
-  status,
-  result,
-  noResult,
-  answeredElsewhere,
-  locale: { messages },
-}: CardState) {
-  if (status === "allowed" && result?.is_error)
-    return { className: "sbk-error", children: messages.callFailed };
-  const ofStatus = isOpen(status) ? undefined : APPEARANCES[status].detail;
-  const name = noResult ? "noResultCame" : answeredElsewhere ? "answeredElsewhere" : ofStatus;
+function detailOf(card: CardState) {
+  const { messages } = card.locale;
+  const appearance = appearanceOf(card);
+  if (appearance === CALL_FAILED) return { className: "sbk-error", children: messages.callFailed };
+  const elsewhere = card.answeredElsewhere ? "answeredElsewhere" : undefined;
+  const name = card.noResult ? "noResultCame" : (appearance?.detail ?? elsewhere);
   return name && { className: "sbk-muted", children: messages[name] };
 }
 

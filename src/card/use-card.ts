@@ -32,7 +32,7 @@ export interface CardRootProps {
   style: { minBlockSize: string | undefined } | undefined;
   "data-call-id": string;
   "data-status": CardStatus;
-  onFocus: () => void;
+  onFocus: (event: FocusEvent) => void;
   onBlur: (event: FocusEvent) => void;
 }
 

@@ -1,4 +1,5 @@
 import type { RequestedEvent } from "../protocol/events.js";
+import { roundedFormOf } from "../protocol/exact-numbers.js";
 import { requestId } from "../protocol/identity.js";
 import { DraftHandle, type DraftLocation } from "./drafts/draft-handle.js";
 import { getDraftStore, type DraftHolder, type DraftStore } from "./drafts/draft-store.js";
@@ -78,13 +79,14 @@ export class UserScope extends Subscribable implements Store<DraftHolder>, Draft
 
   open(owner: DraftOwner, event: RequestedEvent, submissions = this.submissions): LocalState {
     const id = draftId(owner, event);
+    const rounded = roundedFormOf(event);
     if (this.#holder.state === "anonymous") this.#anonymousIds.add(id);
     const key = this.#name + JSON.stringify(typeof owner === "string" && owner) + requestId(event);
     return {
       key,
       submission: submissions.at(key),
       isConfirming: this.#confirming.at(key),
-      draft: new DraftHandle(this, id),
+      draft: new DraftHandle(this, id, rounded && draftId(owner, rounded)),
     };
   }
 

@@ -1,14 +1,14 @@
 import { Fact } from "../card/receipt.js";
 import type { CompleteLocale } from "../locales/en.js";
 import type { Outcome } from "../protocol/bodies.js";
-import type { Question } from "../protocol/events.js";
+import { hasUnsafeNumber } from "../protocol/json.js";
 import { outcomesIn } from "../protocol/recorded-answers.js";
 import { parseWidget } from "../protocol/widgets/index.js";
 import { ErrorBoundary, tryCall } from "../ui/error-boundary.js";
 import { SafeText } from "../ui/text/safe-text.js";
 import { summarize } from "./built-in/index.js";
 import { useInputFormState } from "./context.js";
-import { findWidget } from "./fields.js";
+import { widgetOf, type Field } from "./fields.js";
 import { getInternals } from "./form-internals.js";
 
 /** An answer that no widget describes, as text, as Yes or No, as lines, or else as JSON. */
@@ -18,7 +18,7 @@ function inWords(value: unknown, locale: CompleteLocale): string {
   return words ?? tryCall(() => JSON.stringify(value)) ?? "";
 }
 
-function Answer({ question, outcome }: { question: Question; outcome: Outcome | undefined }) {
+function Answer({ field, outcome }: { field: Field; outcome: Outcome | undefined }) {
   const form = useInputFormState();
   const { locale } = form;
   const { messages } = locale;
@@ -31,13 +31,16 @@ function Answer({ question, outcome }: { question: Question; outcome: Outcome | 
   }
 
   const { value } = outcome.data;
-  const widget = parseWidget(question);
+  if (hasUnsafeNumber(value)) return <span className="sbk-faint">{messages.inexactAnswer}</span>;
+  const builtIn = parseWidget(field.question);
   const summary =
-    widget?.type === "custom"
+    field.kind === "custom"
       ? tryCall(() =>
-          findWidget(getInternals(form).widgets, widget.data.id)?.summary?.(value, locale),
+          widgetOf(field, getInternals(form).widgets)?.summary?.(value, locale, field.readProps()),
         )
-      : widget && summarize(widget.type, value, locale);
+      : builtIn?.type === "custom"
+        ? undefined
+        : builtIn && summarize(builtIn.type, value, locale);
   const text = (
     <SafeText lines={12}>{typeof summary === "string" ? summary : inWords(value, locale)}</SafeText>
   );
@@ -47,19 +50,19 @@ function Answer({ question, outcome }: { question: Question; outcome: Outcome | 
 
 /** Each question with its answer, as the log has it. */
 export function AnswerList() {
-  const { event, settledBy, status } = useInputFormState();
-  if (status !== "submitted" || !settledBy) return null;
-  const outcomes = outcomesIn(settledBy);
+  const form = useInputFormState();
+  if (form.status !== "submitted" || !form.settledBy) return null;
+  const outcomes = outcomesIn(form.settledBy);
   return (
     <dl className="sbk-facts">
-      {event.request.questions.map((question) => (
-        <Fact
-          key={question.id}
-          name={<SafeText lines={4}>{question.header || question.prompt}</SafeText>}
-        >
-          <Answer question={question} outcome={outcomes.get(question.id)} />
-        </Fact>
-      ))}
+      {getInternals(form).fields.map((field) => {
+        const { id, header, prompt } = field.question;
+        return (
+          <Fact key={id} name={<SafeText lines={4}>{header || prompt}</SafeText>}>
+            <Answer field={field} outcome={outcomes.get(id)} />
+          </Fact>
+        );
+      })}
     </dl>
   );
 }

@@ -1,4 +1,9 @@
-import type { Messages } from "../locales/en.js";
+import type { CompleteLocale } from "../locales/en.js";
+import type { Widget } from "../provider/widget.js";
+import { tryCall } from "../ui/error-boundary.js";
+import { BUILT_IN_WIDGETS } from "./built-in/index.js";
+import type { Field } from "./fields.js";
+import type { AnswerError } from "./validate.js";
 
 /** What a question shows for its error: a translated line, and perhaps a schema's own words. */
 export interface QuestionError {
@@ -6,13 +11,35 @@ export interface QuestionError {
   detail: string | undefined;
 }
 
+interface ErrorContext {
+  field: Field;
+  widget: Widget | undefined;
+  input: unknown;
+  locale: CompleteLocale;
+}
+
+/** A draft keeps a problem in the language of the moment, so its widget is asked for it again. */
+function rewordProblem({ field, widget, input, locale }: ErrorContext): string | undefined {
+  if (field.kind === "builtIn")
+    return BUILT_IN_WIDGETS[field.type].describeProblem?.(input, locale);
+  if (field.kind === "unsupported") return undefined;
+  return tryCall(() => widget?.describeProblem?.(input, locale, field.readProps()));
+}
+
 export function describeError(
-  { type, message }: { type: unknown; message?: string },
-  messages: Messages,
+  { type, message, issues }: AnswerError,
+  context: ErrorContext,
 ): QuestionError {
-  if (type === "answerRequired" || type === "choiceRequired" || type === "stillLoading") {
-    return { text: messages[type], detail: undefined };
+  const { messages } = context.locale;
+  const showsIssues = context.widget?.showsIssues;
+  const detail =
+    issues?.find(({ path }) => !showsIssues || path.length === 0)?.message || undefined;
+  if (type === "problem") {
+    return {
+      text: (rewordProblem(context) ?? message) || messages.invalidAnswer,
+      detail: undefined,
+    };
   }
-  if (type === "problem" && message) return { text: message, detail: undefined };
-  return { text: messages.invalidAnswer, detail: message || undefined };
+  const isShownAbove = type === "invalidAnswer" && showsIssues && issues?.length && !detail;
+  return { text: messages[isShownAbove ? "checkFields" : type], detail };
 }

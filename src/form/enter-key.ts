@@ -1,21 +1,65 @@
+// One rule: Enter in a plain one-line field goes to the next field, and sends only from the last.
 import type { KeyboardEvent } from "react";
-import { isElement } from "../ui/dom.js";
+import { hasLayout, isElement } from "../ui/dom.js";
 import { isComposing } from "../ui/keyboard.js";
 
+const TEXT_TYPES = new Set(["text", "email", "url", "tel", "password", "number", "date", "time"]);
 const BUTTON_TYPES = new Set(["button", "submit", "reset", "image", "file", "color"]);
-const CHOICE_TYPES = new Set(["radio", "checkbox", "range"]);
+/** A field in which Enter picks from a list. */
+const COMBOBOX = `[role=combobox], [aria-haspopup]:not([aria-haspopup=false]), [aria-autocomplete], [aria-expanded], [list]`;
+const FIELD = "input:not([type=hidden]), textarea, select, [role=combobox], [contenteditable=true]";
+/** A widget may be made of these alone, as a seat map is. */
+const PRESSABLE = "button:not(.sbk-link), [tabindex]";
+const QUESTION = "[data-sbk-question]";
 
 function isInput(target: EventTarget): target is HTMLInputElement {
   return isElement(target) && target.localName === "input";
 }
 
-/** Enter submits from a one-line field. From no field does it reach a form around the card. */
-export function submitOnEnter(event: KeyboardEvent, submit: () => void): void {
-  const { target, currentTarget, key } = event;
+function isPlainField(input: HTMLInputElement): boolean {
+  return (
+    TEXT_TYPES.has(input.type) && !input.matches(COMBOBOX) && !input.closest("[role=combobox]")
+  );
+}
+
+/** All that Enter can go to in a form, in order. */
+function stopsIn(form: Element): HTMLElement[] {
+  return [...form.querySelectorAll<HTMLElement>(`${FIELD}, ${QUESTION} :is(${PRESSABLE})`)].filter(
+    (stop) => !stop.matches(':disabled, [tabindex="-1"]') && !stop.closest("[hidden]"),
+  );
+}
+
+function stopsAfter(field: HTMLElement, stops: HTMLElement[]): HTMLElement[] {
+  // In the field's own question, a button only serves it, as a calendar does.
+  const question = field.closest(QUESTION);
+  return stops
+    .slice(stops.indexOf(field) + 1)
+    .filter((stop) => stop.matches(FIELD) || !question?.contains(stop));
+}
+
+/** Tells a phone's keyboard what Enter does in each field of a form. */
+export function setEnterKeyHints(form: Element): void {
+  const stops = stopsIn(form);
+  for (const field of stops.filter((stop) => isInput(stop) && isPlainField(stop))) {
+    const hint = stopsAfter(field, stops).length > 0 ? "next" : "send";
+    if (field.getAttribute("enterkeyhint") !== hint) field.setAttribute("enterkeyhint", hint);
+  }
+}
+
+/** With no `submit`, as while the reason is open, Enter does nothing. */
+export function onEnter(event: KeyboardEvent, submit: (() => void) | undefined): void {
+  const { target, currentTarget: form, key } = event;
   if (key !== "Enter" || event.defaultPrevented || isComposing(event.nativeEvent)) return;
-  if (!isInput(target) || BUTTON_TYPES.has(target.type)) return;
   // React also bubbles the events of a widget's portal to here.
-  if (!currentTarget.contains(target)) return;
+  if (!isInput(target) || BUTTON_TYPES.has(target.type) || !form.contains(target)) return;
+  // From no field does it reach a form around the card.
   event.preventDefault();
-  if (!CHOICE_TYPES.has(target.type) && !event.repeat) submit();
+  if (!submit || !isPlainField(target) || event.repeat || event.shiftKey || event.altKey) return;
+
+  const after = stopsAfter(target, stopsIn(form));
+  const next = after.find((stop) => hasLayout(stop) || !hasLayout(form));
+  if (!next) return submit();
+  // A group of radios is entered at its checked one, as with Tab.
+  const isPeer = (stop: HTMLElement) => stop.getAttribute("name") === next.getAttribute("name");
+  (after.find((stop) => stop.matches("[type=radio]:checked") && isPeer(stop)) ?? next).focus();
 }

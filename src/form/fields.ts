@@ -1,6 +1,7 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { ComponentType } from "react";
 import type { Question } from "../protocol/events.js";
+import { hasUnsafeNumber } from "../protocol/json.js";
 import {
   parseWidget,
   type BuiltInType,
@@ -31,8 +32,12 @@ interface BuiltInField {
   needsClearButton: boolean;
 }
 
-export function findWidget(widgets: readonly Widget[], id: string): Widget | undefined {
+function findWidget(widgets: readonly Widget[], id: string): Widget | undefined {
   return widgets.find((widget) => widget.id === id);
+}
+
+export function widgetOf(field: Field, widgets: readonly Widget[]): Widget | undefined {
+  return field.kind === "custom" ? findWidget(widgets, field.widgetId) : undefined;
 }
 
 function builtInField<Type extends BuiltInType>(
@@ -55,6 +60,13 @@ function builtInField<Type extends BuiltInType>(
   };
 }
 
+/** A rounded number would be shown, and perhaps sent, in place of the real one. */
+function isUsable(
+  result: StandardSchemaV1.Result<unknown> | undefined,
+): result is StandardSchemaV1.SuccessResult<unknown> {
+  return !!result && !result.issues && !hasUnsafeNumber(result.value);
+}
+
 function suspendUntil(validation: Promise<StandardSchemaV1.Result<unknown>>): ReadProps {
   let result: StandardSchemaV1.Result<unknown> | undefined;
   const done = validation.then(
@@ -63,7 +75,7 @@ function suspendUntil(validation: Promise<StandardSchemaV1.Result<unknown>>): Re
   );
   return () => {
     if (!result) throw done;
-    if (result.issues) throw new Error("The agent's props do not fit the widget's schema.");
+    if (!isUsable(result)) throw new Error("The agent's props do not fit the widget's schema.");
     return result.value;
   };
 }
@@ -77,7 +89,7 @@ function customField(
   const result = tryCall(() => schema?.["~standard"].validate(data.props));
   const field = { question, kind: "custom", widgetId: data.id } as const;
   if (result instanceof Promise) return { ...field, readProps: suspendUntil(result) };
-  if (!result || result.issues) return { question, kind: "unsupported" };
+  if (!isUsable(result)) return { question, kind: "unsupported" };
   return { ...field, readProps: () => result.value };
 }
 

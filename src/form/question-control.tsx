@@ -1,8 +1,8 @@
-import { Suspense, useState, type ReactNode } from "react";
+import { Suspense, type ReactNode } from "react";
 import { useIsomorphicLayoutEffect } from "../provider/use-isomorphic-layout-effect.js";
 import type { Controls, Widget, WidgetProps } from "../provider/widget.js";
 import { ErrorBoundary } from "../ui/error-boundary.js";
-import { findWidget, type AnyControl, type Field, type ReadProps } from "./fields.js";
+import { widgetOf, type AnyControl, type Field, type ReadProps } from "./fields.js";
 import type { Availability } from "./use-fields.js";
 
 export type ControlProps = Omit<WidgetProps<unknown, unknown>, "props">;
@@ -20,6 +20,10 @@ function isPlainFunction(
   return typeof component === "function" && !component.prototype?.isReactComponent;
 }
 
+/**
+ * A function that is defined inline is a new component at each render, and React would remount it.
+ * Calling it directly keeps its state. Any other kind of component goes by identity, as usual.
+ */
 function Body({ component: Component, readProps, controlProps }: AppControlProps) {
   const props = { ...controlProps, props: readProps() };
   return isPlainFunction(Component) ? Component(props) : <Component {...props} />;
@@ -36,15 +40,10 @@ function Loading({ readProps, controlProps, onAvailability }: AppControlProps) {
 
 /** Draws an app's control, which may be slow to load, and may throw. */
 function AppControl(props: AppControlProps) {
-  // A widget that is defined inline is a new component at each render, and React would remount it.
-  // To keep its state, `Body` calls a function component directly. A `memo`, `lazy` or class component
-  // cannot be called, so the first one given stays in use.
-  const [first] = useState(() => props.component);
-  const component = isPlainFunction(props.component) ? props.component : first;
   return (
     <ErrorBoundary onError={() => props.onAvailability("unsupported")}>
       <Suspense fallback={<Loading {...props} />}>
-        <Body {...props} component={component} />
+        <Body {...props} />
       </Suspense>
     </ErrorBoundary>
   );
@@ -60,7 +59,7 @@ interface QuestionControlProps extends Pick<AppControlProps, "controlProps" | "o
 export function QuestionControl({ field, widgets, controls, ...props }: QuestionControlProps) {
   const component =
     field.kind === "custom"
-      ? findWidget(widgets, field.widgetId)?.component
+      ? widgetOf(field, widgets)?.component
       : // It is given the data of the type that it replaces.
         (controls[field.type] as AnyControl | undefined);
   if (!component)

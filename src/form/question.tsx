@@ -1,8 +1,7 @@
 import { forwardRef } from "react";
-import { useKeyed } from "../provider/use-keyed.js";
 import { renderPart, type PartProps } from "../ui/part.js";
-import { SafeText } from "../ui/text/safe-text.js";
 import { useInputFormState } from "./context.js";
+import { FieldError } from "./field-error.js";
 import { Prompt } from "./prompt.js";
 import { useQuestion } from "./use-question.js";
 
@@ -22,18 +21,11 @@ export const Question = /* @__PURE__ */ forwardRef<HTMLDivElement, QuestionProps
     );
     const { messages } = form.locale;
     const optional = control !== null && !question.required;
-    // An error keeps its line once it is mended, so that Submit stays where the person is heading.
-    const hasHadError = useKeyed<boolean>([!error], (before) => before === true || !!error);
     const children = (
       <>
         <Prompt {...{ question, labelId, clear, optional, messages }} />
         {control ?? <div className="sbk-inset sbk-muted">{messages.unsupportedQuestion}</div>}
-        {hasHadError && (
-          <div className="sbk-error sbk-field-error" id={errorId}>
-            {error && <div>{error.text}</div>}
-            {error?.detail && <SafeText lines={6}>{error.detail}</SafeText>}
-          </div>
-        )}
+        <FieldError id={errorId} error={error} />
       </>
     );
     const own = {

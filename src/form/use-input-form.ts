@@ -15,7 +15,7 @@ import type { CardButtonProps } from "../ui/guard/use-press-guard.js";
 import { shorten } from "../ui/text/lines.js";
 import { withMarks } from "../ui/text/marks.js";
 import { onShortcut } from "../ui/keyboard.js";
-import { submitOnEnter } from "./enter-key.js";
+import { onEnter, setEnterKeyHints } from "./enter-key.js";
 import { withInternals } from "./form-internals.js";
 import { useAnswers } from "./use-answers.js";
 import { useFields, type Availability } from "./use-fields.js";
@@ -106,9 +106,14 @@ export function useInputForm(options: FormOptions): FormState {
     decline: (text = reason.text) => send(declinedBody(text)),
     rootProps: {
       ...state.rootProps,
+      // A widget may have added a field since its question last rendered.
+      onFocus: (focus) => {
+        state.rootProps.onFocus(focus);
+        setEnterKeyHints(focus.currentTarget);
+      },
       onKeyDown: (keyDown) => {
         onShortcut(submit)(keyDown);
-        submitOnEnter(keyDown, submit);
+        onEnter(keyDown, canSubmit ? submit : undefined);
       },
     },
   };

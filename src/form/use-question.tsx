@@ -10,15 +10,20 @@ import {
 import { useController } from "react-hook-form";
 import { parseEntry, type Entry } from "../core/drafts/format.js";
 import type { Question } from "../protocol/events.js";
+import { useIsomorphicLayoutEffect } from "../provider/use-isomorphic-layout-effect.js";
 import type { WidgetProps } from "../provider/widget.js";
 import { isElement } from "../ui/dom.js";
 import { NO_FORM } from "../ui/keyboard.js";
+import { useFocusRequest } from "../ui/use-focus-request.js";
 import { describeError, type QuestionError } from "./describe-error.js";
+import { setEnterKeyHints } from "./enter-key.js";
+import { widgetOf } from "./fields.js";
 import { getInternals } from "./form-internals.js";
 import { QuestionControl, type ControlProps } from "./question-control.js";
 import { createQuestionFocus } from "./question-focus.js";
 import { fieldName } from "./use-answers.js";
 import type { FormState } from "./use-input-form.js";
+import type { AnswerError } from "./validate.js";
 
 /** One question of a form: its control, or all that it takes to draw your own. */
 export interface QuestionState extends Omit<WidgetProps<unknown, unknown>, "props"> {
@@ -33,6 +38,7 @@ export interface QuestionState extends Omit<WidgetProps<unknown, unknown>, "prop
   frameProps: {
     ref: (element: HTMLElement | null) => void;
     tabIndex: -1;
+    "data-sbk-question": "";
     "aria-describedby": string | undefined;
     onClick: (click: MouseEvent) => void;
   };
@@ -60,14 +66,23 @@ export function useQuestion(form: FormState, index: number): QuestionState {
   const write = (entry: Entry) => {
     if (!disabled) answer.onChange(JSON.stringify(entry));
   };
-  const [{ focus, focusRef, frameRef }] = useState(createQuestionFocus);
+  const [{ findTarget, getFrame, focusRef, frameRef }] = useState(createQuestionFocus);
+  // After the render, in which the control marks its invalid fields.
+  const requestFocus = useFocusRequest();
+  const focus = () => requestFocus(findTarget);
+  useIsomorphicLayoutEffect(() => {
+    const card = getFrame()?.closest("[data-call-id]");
+    if (card) setEnterKeyHints(card);
+  });
   // Set at each render, so that of two views of one question, the one that remains has it.
   useImperativeHandle(answer.ref, () => ({ focus }));
 
   // Declining needs no answers, so it shows no errors.
-  const fieldError = fieldState.error;
+  // react-hook-form hands back the error that the resolver gave it.
+  const answerError = form.reason.open ? undefined : (fieldState.error as AnswerError | undefined);
+  const widget = widgetOf(field, widgets);
   const error =
-    fieldError && !form.reason.open ? describeError(fieldError, form.locale.messages) : undefined;
+    answerError && describeError(answerError, { field, widget, input, locale: form.locale });
   const id = useId();
   const labelId = `${id}-prompt`;
   const errorId = error && `${id}-error`;
@@ -80,6 +95,7 @@ export function useQuestion(form: FormState, index: number): QuestionState {
     disabled,
     required: question.required,
     invalid: error !== undefined,
+    issues: answerError?.issues ?? [],
     locale: form.locale,
     labelId,
     errorId,
@@ -117,6 +133,7 @@ export function useQuestion(form: FormState, index: number): QuestionState {
     frameProps: {
       ref: frameRef,
       tabIndex: -1,
+      "data-sbk-question": "",
       "aria-describedby": errorId,
       onClick: stopHostSubmit,
     },

@@ -1,26 +1,36 @@
 import type { Entry } from "../core/drafts/format.js";
 import { refusalOf } from "../protocol/answer-rules.js";
 import type { Outcome } from "../protocol/bodies.js";
-import type { Widget } from "../provider/widget.js";
+import { hasUnsafeNumber } from "../protocol/json.js";
+import type { Widget, WidgetIssue } from "../provider/widget.js";
 import { BUILT_IN_WIDGETS } from "./built-in/index.js";
-import { findWidget, type Field } from "./fields.js";
+import { widgetOf, type Field } from "./fields.js";
 import type { Availability } from "./use-fields.js";
 
 /** Why a question blocks Submit: the name of a message, or `problem` for a widget's own words. */
 export interface AnswerError {
   type: "answerRequired" | "choiceRequired" | "invalidAnswer" | "stillLoading" | "problem";
   message?: string | undefined;
+  issues?: WidgetIssue[] | undefined;
 }
 
 export type ValidationResult = { outcome: Outcome } | { error: AnswerError };
 
-async function checkSchema(widget: Widget, value: unknown): Promise<AnswerError | undefined> {
+/** Undefined if the schema takes the value. */
+async function findIssues(
+  widget: Widget | undefined,
+  value: unknown,
+): Promise<WidgetIssue[] | undefined> {
+  if (!widget || value === undefined) return undefined;
   try {
     // The schema gets a copy, in case it changes what it is given.
     const { issues } = await widget.answer["~standard"].validate(structuredClone(value));
-    return issues && { type: "invalidAnswer", message: issues[0]?.message };
+    return issues?.map(({ message, path = [] }) => ({
+      message,
+      path: path.map((step) => (typeof step === "object" ? step.key : step)),
+    }));
   } catch {
-    return { type: "invalidAnswer" };
+    return [];
   }
 }
 
@@ -33,7 +43,8 @@ export async function validateEntry(
 ): Promise<ValidationResult> {
   if (availability === "unsupported") return { outcome: { type: "unsupported" } };
   if (availability === "loading") return { error: { type: "stillLoading" } };
-  if (problem !== undefined) return { error: { type: "problem", message: problem } };
+  const issues = await findIssues(widgetOf(field, widgets), value);
+  if (problem !== undefined) return { error: { type: "problem", message: problem, issues } };
 
   const { question } = field;
   const answered = { type: "answered", data: { value } } as const;
@@ -44,9 +55,6 @@ export async function validateEntry(
       field.kind === "builtIn" ? BUILT_IN_WIDGETS[field.type].requiredMessage : "answerRequired";
     return { error: { type } };
   }
-  if (refusal) return { error: { type: "invalidAnswer" } };
-
-  const widget = field.kind === "custom" ? findWidget(widgets, field.widgetId) : undefined;
-  const error = widget && (await checkSchema(widget, value));
-  return error ? { error } : { outcome: answered };
+  const isValid = !refusal && !issues && !hasUnsafeNumber(value);
+  return isValid ? { outcome: answered } : { error: { type: "invalidAnswer", issues } };
 }

@@ -1,11 +1,19 @@
 "use client";
-import { forwardRef, useEffect, useRef, useState, type ComponentPropsWithoutRef } from "react";
+import {
+  forwardRef,
+  useEffect,
+  useRef,
+  useState,
+  type ComponentPropsWithoutRef,
+  type RefObject,
+} from "react";
 import { announceArrival } from "../card/announcements.js";
 import { selectConnection, selectPending, selectUpToDate } from "../core/session/session-state.js";
 import type { Session } from "../core/session/session.js";
 import { useSession, useSessionState } from "../provider/session-hooks.js";
 import { useLocale } from "../provider/settings.js";
 import { announce, retainAnnouncer } from "../ui/announcer.js";
+import { isElement, listen } from "../ui/dom.js";
 import { getPageObserver } from "../ui/guard/page-observer.js";
 import { Icon } from "../ui/icon.js";
 import { List, type ListProps } from "./list.js";
@@ -20,6 +28,21 @@ export interface RequestsPopoverProps extends ListProps, Placement {
   sessionId: string;
   /** Overrides the provider's `readOnly`. */
   readOnly?: boolean | undefined;
+}
+
+/** Radix takes every Escape, even one that is meant for a `<dialog>` which has opened over it. */
+function useEscapeInDialogs(trigger: RefObject<HTMLElement | null>, open: boolean): void {
+  useEffect(() => {
+    const view = open && trigger.current?.ownerDocument.defaultView;
+    if (!view) return undefined;
+    return listen(view, {
+      keydown(event) {
+        const dialog = isElement(event.target) && event.target.closest("dialog[open]");
+        if (event.key === "Escape" && dialog && !dialog.contains(trigger.current))
+          event.stopPropagation();
+      },
+    });
+  }, [trigger, open]);
 }
 
 function Panel({ session, readOnly }: { session: Session; readOnly: boolean | undefined }) {
@@ -43,6 +66,14 @@ export const RequestsPopover = /* @__PURE__ */ forwardRef<HTMLDivElement, Reques
     const [open, setOpen] = useState(false);
     const trigger = useRef<HTMLButtonElement>(null);
     const panel = useRef<HTMLDivElement>(null);
+
+    // An app's own dialog before an Allow takes focus, and would be called off if its card went.
+    const onOpenChange = (next: boolean) =>
+      setOpen(
+        next ||
+          pending.some(({ event }) => session.getController(event).getSnapshot().isConfirming),
+      );
+    useEscapeInDialogs(trigger, open);
 
     useEffect(retainAnnouncer, []);
     useEffect(() => {
@@ -70,7 +101,7 @@ export const RequestsPopover = /* @__PURE__ */ forwardRef<HTMLDivElement, Reques
     const count = upToDate || pending.length > 0 ? messages.waiting(pending.length) : undefined;
     return (
       <List data-popover="" {...props} ref={ref}>
-        <Popover.Root open={open} onOpenChange={setOpen}>
+        <Popover.Root open={open} onOpenChange={onOpenChange}>
           <Popover.Trigger
             ref={trigger}
             data-attention={attentionCount > 0 || undefined}
@@ -93,10 +124,6 @@ export const RequestsPopover = /* @__PURE__ */ forwardRef<HTMLDivElement, Reques
             onPointerDownOutside={(event) => {
               if (panel.current && getPageObserver(panel.current).press?.hasMissed)
                 event.preventDefault();
-            }}
-            // Nor does an app's own dialog before an Allow, which would be called off if its card went.
-            onInteractOutside={(event) => {
-              if (panel.current?.querySelector("[data-confirming]")) event.preventDefault();
             }}
             // Focus goes to the panel, and not to a button that a held key could press.
             onOpenAutoFocus={(event) => {

@@ -30,11 +30,11 @@ export interface AskUserConfig {
   )[];
 }
 
-function fail(name: unknown, why: string, cause?: unknown): never {
+export function refuseWidget(name: unknown, why: string, cause?: unknown): never {
   throw new SubakoError("misconfigured", `The widget ${JSON.stringify(name)} ${why}.`, { cause });
 }
 
-function jsonSchemaOf(spec: WidgetSpec, field: "props" | "answer"): JsonSchema {
+export function jsonSchemaOf(spec: WidgetSpec, field: "props" | "answer"): JsonSchema {
   const explicit = spec.jsonSchema?.[field];
   if (explicit) return explicit;
 
@@ -42,26 +42,26 @@ function jsonSchemaOf(spec: WidgetSpec, field: "props" | "answer"): JsonSchema {
     spec[field]["~standard"];
   const why = `has a schema for ${field} that cannot be turned into JSON Schema`;
   const cure = `Give one as jsonSchema.${field}`;
-  if (!standard.jsonSchema) fail(spec.id, `${why}. ${cure}`);
+  if (!standard.jsonSchema) refuseWidget(spec.id, `${why}. ${cure}`);
   try {
     // Both the agent's props and the person's answer are what the schema takes, not what it gives.
     const { $schema: _, ...schema } = standard.jsonSchema.input({ target: "draft-2020-12" });
     return schema;
   } catch (cause) {
-    return fail(spec.id, `${why} (${String(cause)}). ${cure}`, cause);
+    return refuseWidget(spec.id, `${why} (${String(cause)}). ${cure}`, cause);
   }
 }
 
 function declare(widget: BuiltInType | WidgetSpec): AskUserConfig["widgets"][number] {
   if (typeof widget === "string") {
-    return isBuiltIn(widget) ? { type: widget } : fail(widget, "is not built in");
+    return isBuiltIn(widget) ? { type: widget } : refuseWidget(widget, "is not built in");
   }
   const { id, description } = widget;
   if (typeof id !== "string" || !/^[a-z0-9_-]{1,64}$/.test(id)) {
-    fail(id, "needs an id of 1 to 64 characters, from a-z, 0-9, _ and -");
+    refuseWidget(id, "needs an id of 1 to 64 characters, from a-z, 0-9, _ and -");
   }
   if (typeof description !== "string" || Array.from(description).length > 1024) {
-    fail(id, "needs a description of at most 1,024 characters");
+    refuseWidget(id, "needs a description of at most 1,024 characters");
   }
   const props = jsonSchemaOf(widget, "props");
   return { type: "custom", id, description, props, answer: jsonSchemaOf(widget, "answer") };
@@ -79,8 +79,8 @@ export function askUserConfig(widgets: readonly (BuiltInType | WidgetSpec)[]): A
     const name = typeof widget === "string" ? widget : widget.id;
     // A custom widget may share its name with a built-in one.
     const identity = `${typeof widget} ${name}`;
-    if (seen.has(identity)) fail(name, "is declared twice");
-    if (seen.add(identity).size > 32) fail(name, "is past the limit of 32 widgets");
+    if (seen.has(identity)) refuseWidget(name, "is declared twice");
+    if (seen.add(identity).size > 32) refuseWidget(name, "is past the limit of 32 widgets");
   }
   return { widgets: widgets.map(declare) };
 }

@@ -36,6 +36,8 @@ export class JsonNode {
   /** The value as it was written. */
   text = "";
   children = NO_CHILDREN;
+  /** How many values with nothing inside them it is made of. */
+  leafCount = 1;
   /** Its object has had its key before. */
   isRepeat = false;
   #string: string | undefined;
@@ -90,6 +92,10 @@ export class JsonNode {
   }
 }
 
+export function countLeaves(nodes: readonly JsonNode[]): number {
+  return nodes.reduce((total, { leafCount }) => total + leafCount, 0);
+}
+
 /** Reads valid JSON, in one pass. Undefined if it is over 200 levels deep. */
 export function parseTree(text: string, host?: JsonNode): JsonNode | undefined {
   let at = 0;
@@ -111,7 +117,10 @@ export function parseTree(text: string, host?: JsonNode): JsonNode | undefined {
         children.push(child);
         if (!read(child, depth + 1)) return false;
       }
-      if (children.length > 0) node.children = children;
+      if (children.length > 0) {
+        node.children = children;
+        node.leafCount = countLeaves(children);
+      }
       at++;
     }
     node.text = text.slice(start, at);

@@ -13,3 +13,13 @@ export function tryParse(text: string): unknown {
     return undefined;
   }
 }
+
+/** Whether a value holds a number past 2^53, which JavaScript may have rounded. */
+export function hasUnsafeNumber(value: unknown): boolean {
+  const seen = new Set([value]);
+  for (const each of seen) {
+    if (typeof each === "number" && Math.abs(each) > Number.MAX_SAFE_INTEGER) return true;
+    if (typeof each === "object" && each) Object.values(each).forEach((inner) => seen.add(inner));
+  }
+  return false;
+}

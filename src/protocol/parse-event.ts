@@ -1,6 +1,7 @@
 import { isTooLarge, keepArgumentsText, withoutLargeArguments } from "./arguments-text.js";
 import { SubakoError } from "./error.js";
 import type { Logged, SubakoEvent } from "./events.js";
+import { withExactNumbers } from "./exact-numbers.js";
 import { childTexts, mapMember, memberText } from "./json-text.js";
 import { isObject, tryParse } from "./json.js";
 import { readEvent } from "./read-event.js";
@@ -14,15 +15,18 @@ export interface EventPage {
 
 function readWithText(value: unknown, text: () => string): SubakoEvent | string {
   const event = readEvent(value);
-  if (typeof event !== "string" && event.type === "approval_requested" && !event.unreadable) {
-    keepArgumentsText(event, text());
+  if (typeof event === "string") return event;
+  if (event.type === "input_requested" || event.type === "input_resolved") {
+    return withExactNumbers(event, text);
   }
+  if (event.type === "approval_requested" && !event.unreadable) keepArgumentsText(event, text());
   return event;
 }
 
 /**
  * Reads one event from its JSON text, and keeps the exact text of an approval's arguments in
- * `arguments_text`. A request that has a `call_id` but fails its schema, or has arguments of over 16 MB,
+ * `arguments_text`. In a form or its answers, an integer past 2^53 becomes a string of its digits.
+ * A request that has a `call_id` but fails its schema, or has arguments of over 16 MB,
  * comes back with `unreadable` set, so that it can still be denied or declined.
  *
  * @throws A `SubakoError` with the code `invalid_event`, for anything else that is malformed.

@@ -34,3 +34,9 @@ export function endedWith({ status, settledBy }: SubakoRequest, reply: Reply): b
     ([id, sent]) => canonical(sent) === canonical(recorded.get(id)),
   );
 }
+
+/** Whether a form was sent back with no question shown, so that the agent asks another way. */
+export function wasNotShown(ending: EndingEvent | undefined): boolean {
+  const outcomes = [...outcomesIn(ending).values()];
+  return outcomes.length > 0 && outcomes.every(({ type }) => type === "unsupported");
+}

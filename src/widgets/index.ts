@@ -1,2 +1,3 @@
-export { dateWidget } from "./date.js";
-export { numberWidget } from "./number.js";
+export { dateWidget } from "./date/index.js";
+export { fieldsWidget, type FieldsWidgetSpec } from "./fields/index.js";
+export { numberWidget } from "./number/index.js";

@@ -102,3 +102,15 @@ test("Copy puts the exact text on the real clipboard", async () => {
     '{"id":9007199254740993, "amount":640.50}',
   );
 });
+
+test("an app's dialog before Allow leaves the popover open, and takes its own Escape", async () => {
+  const { page, session, go } = await openApp();
+  const { settled } = session.requestApproval();
+  await go("popover", { confirm: "1" });
+  await page.getByRole("button", { name: /Requests/ }).click();
+  await buttonOn(page, "Allow").click();
+  await buttonOn(page, "Yes").press("Escape");
+  await buttonOn(page, "Allow").click();
+  await buttonOn(page, "Yes").click();
+  expect(await settled).toMatchObject({ decision: "allow" });
+});

@@ -76,21 +76,98 @@ test("a draft survives a real reload, and the Enter that ends a conversion sends
 });
 
 test.each(["Pacific/Kiritimati", "Pacific/Pago_Pago"])(
-  "half a date blocks Submit, and a whole one does not shift in %s",
+  "half a date blocks Submit and survives a reload, and a whole one does not shift in %s",
   async (timezoneId) => {
     const { page, session, go } = await openApp({ page: { timezoneId, locale: "en-US" } });
     const request = session.requestInput({
       questions: [customQuestion("date", { required: false })],
     });
-    await go("transcript");
+    await go("transcript", { userKey: "user_1" });
     await page.getByLabel("Your choice").focus();
-    await page.keyboard.type("0301");
+    await page.keyboard.type("3/1/");
     await page.keyboard.press("Enter");
     await page.getByText("Enter a whole date.").waitFor();
-    await page.getByLabel("Your choice").blur();
-    await page.getByLabel("Your choice").pressSequentially("03012030");
+    await page.reload();
+    await page.getByLabel("Your choice").press("End");
+    await page.keyboard.type("2030");
+    await page.getByText("Friday, March 1, 2030").waitFor();
     await buttonOn(page, "Submit").click();
     expect(await valuesOf(request)).toEqual(["2030-03-01"]);
     await page.getByText("March 1, 2030").waitFor();
   },
 );
+
+test("dates and numbers are sent as they were typed or pasted, with Enter between them", async () => {
+  const { page, session, go } = await openApp({ page: { locale: "en-US" } });
+  const request = session.requestInput({
+    questions: [
+      customQuestion("date"),
+      customQuestion("date", { id: "b" }),
+      customQuestion("number"),
+      textQuestion(),
+    ],
+  });
+  await go("list");
+  await page.getByLabel("Message").fill("2030年1月16日");
+  await page.keyboard.press("Control+A");
+  await page.keyboard.press("Control+C");
+  await page.getByLabel("Your choice").first().click();
+  await page.keyboard.type("1/15/2030\n");
+  await page.keyboard.press("Control+V");
+  await page.keyboard.type("\n12,5\nTable 4\n");
+  expect(await valuesOf(request)).toEqual(["2030-01-15", "2030-01-16", 12.5, "Table 4"]);
+});
+
+test("the calendar opens by keyboard, and its day goes into the field", async () => {
+  const { page, session, mock, go } = await openApp();
+  session.requestInput({ questions: [customQuestion("date")] });
+  await go("transcript");
+  await page.getByLabel("Your choice").fill("2030-01-15");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await page.locator("[type=date]:open").waitFor({ state: "attached" });
+  await page.keyboard.press("ArrowRight");
+  await expect.poll(() => page.getByLabel("Your choice").inputValue()).toBe("January 16, 2030");
+  expect(mock.posted).toEqual([]);
+});
+
+test("a second click on Other does not pull focus back later", async () => {
+  const { page, session, go } = await openApp();
+  session.requestInput({ questions: [selectQuestion({ allow_other: true })] });
+  await go("list");
+  await page.getByRole("radio", { name: "Other" }).click();
+  await page.keyboard.type("Fri");
+  await page.getByRole("radio", { name: "Other" }).click();
+  await page.getByLabel("Message").click();
+  session.requestApproval();
+  await buttonOn(page, "Allow").waitFor();
+  await page.keyboard.type("hello", { delay: 150 });
+  expect(await page.getByLabel("Message").inputValue()).toBe("hello");
+  expect(await page.getByLabel("Other answer").inputValue()).toBe("Fri");
+});
+
+test("in a long list, Other is outside the scroller, and filtering starts at the top", async () => {
+  const { page, session, go } = await openApp();
+  const options = Array.from({ length: 5000 }, (_, at) => `Option ${at}`);
+  session.requestInput({ questions: [selectQuestion({ options, allow_other: true })] });
+  await go("transcript");
+  const list = page.locator("[data-long]");
+  await list.evaluate((box) => (box.scrollTop = 400));
+  await page.getByRole("searchbox").pressSequentially("option 1");
+  expect(await list.evaluate((box) => box.scrollTop)).toBe(0);
+  expect(await list.getByRole("radio", { name: "Other" }).count()).toBe(0);
+});
+
+test("a dark form is printed light, with its ticks", async () => {
+  const { page, session, go } = await openApp();
+  session.requestInput({ questions: [confirmQuestion()] });
+  await go("transcript");
+  await page.evaluate(() => document.body.classList.add("dark"));
+  await page.getByRole("radio", { name: "Yes" }).check();
+  await page.emulateMedia({ media: "print" });
+  const styleOf = (tick) => {
+    const { printColorAdjust, backgroundColor } = getComputedStyle(tick);
+    return [printColorAdjust, backgroundColor];
+  };
+  expect(await page.locator(":checked").evaluate(styleOf)).toEqual(["exact", "rgb(27, 27, 31)"]);
+});

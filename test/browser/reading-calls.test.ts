@@ -138,7 +138,7 @@ test.each(["transcript", "inScroller"])(
   async (scenario) => {
     const body = times(2000, (at) => `Line ${at}.`).join("\n");
     const { page } = await openCall({ body }, {}, scenario);
-    for (const next of [8, 208, 408, 608, 808]) {
+    for (const next of [16, 216, 416, 616, 816]) {
       const more = buttonOn(page, "Show more");
       await more.evaluate((button) => button.scrollIntoView({ block: "center" }));
       const { y } = await more.boundingBox();

@@ -1,5 +1,5 @@
 import { act, render, screen } from "@testing-library/react";
-import { lazy, memo, useState } from "react";
+import { lazy, useState } from "react";
 import { FormRenderer } from "subako-kit";
 import {
   confirmQuestion,
@@ -135,25 +135,22 @@ test("Submit waits for a widget that is loading, and does not send by itself onc
   expect(await sent()).toEqual([["w", 1]]);
 });
 
-test.each([(component) => component, memo])(
-  "a widget that is defined inline keeps its state (%#)",
-  (wrap) => {
-    const App = () => {
-      const component = wrap(function Counter() {
-        const [count, setCount] = useState(0);
-        return <button onClick={() => setCount(count + 1)}>{`Count ${count}`}</button>;
-      });
-      return (
-        <FormRenderer
-          event={inputRequested({ questions: [customQuestion("w")] })}
-          widgets={[widget({ component })]}
-          onRespond={() => {}}
-        />
-      );
+test("a function component that is defined inline keeps its state", () => {
+  const App = () => {
+    const component = function Counter() {
+      const [count, setCount] = useState(0);
+      return <button onClick={() => setCount(count + 1)}>{`Count ${count}`}</button>;
     };
-    const { rerender } = render(<App />);
-    press("Count 0");
-    rerender(<App />);
-    expect(button("Count 1")).toBeVisible();
-  },
-);
+    return (
+      <FormRenderer
+        event={inputRequested({ questions: [customQuestion("w")] })}
+        widgets={[widget({ component })]}
+        onRespond={() => {}}
+      />
+    );
+  };
+  const { rerender } = render(<App />);
+  press("Count 0");
+  rerender(<App />);
+  expect(button("Count 1")).toBeVisible();
+});

@@ -108,7 +108,7 @@ describe("a long list", () => {
     tick("Option 9999");
     filter("1234");
     tick("Option 1234");
-    expect(cards()[0]).toHaveTextContent("Also chosen: Option 9999");
+    expect(cards()[0]).toHaveTextContent("Chosen: Option 1234Option 9999");
     fireEvent.keyDown(screen.getByRole("searchbox"), { key: "Enter" });
     await advanceTimers(1000);
     expect(onRespond).not.toHaveBeenCalled();

@@ -1,10 +1,11 @@
 import { fireEvent, screen } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
-import { button, field } from "./queries.js";
+import { button } from "./queries.js";
 
 export const press = (name, scope = document.body) => fireEvent.click(button(name, scope));
 export const pick = (name, role = "radio") => fireEvent.click(screen.getByRole(role, { name }));
-export const fill = (name, value) => fireEvent.change(field(name), { target: { value } });
+export const fill = (name, value, role = "textbox") =>
+  fireEvent.change(screen.getByRole(role, { name }), { target: { value } });
 
 /** Presses Copy, and returns what is then on the clipboard. */
 export async function copyToClipboard() {

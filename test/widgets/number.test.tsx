@@ -1,4 +1,4 @@
-import { waitFor } from "@testing-library/react";
+import { screen, waitFor } from "@testing-library/react";
 import { en } from "subako-kit";
 import { customQuestion } from "subako-kit/mock";
 import { numberWidget } from "subako-kit/widgets";
@@ -37,6 +37,8 @@ describe("numberWidget", () => {
     ["1’234.5", { lang: "de-CH" }, 1234.5],
     ["12,34,567", { lang: "en-IN" }, 1234567],
     ["١٢٫٥", { lang: "ar" }, 12.5],
+    ["12,5", {}, 12.5],
+    ["0,125", {}, 0.125],
     ["1,5", { browser: "de" }, 1.5],
     ["1.2340", { browser: "de" }, 1.234],
     ["1 234.5", { browser: "en-US@posix" }, 1234.5],
@@ -48,10 +50,33 @@ describe("numberWidget", () => {
     expect(await typeNumber(typed, options).sent()).toEqual([["number", value]]);
   });
 
+  test("shows its range beforehand, and reads back a number with a separator", () => {
+    showForm([customQuestion("number", { props: { min: 1, max: 5000 } })], {
+      widgets: [numberWidget],
+    });
+    expect(field("Your choice")).toHaveAccessibleDescription("From 1 to 5,000");
+    fill("Your choice", "1,250");
+    expect(field("Your choice")).toHaveAccessibleDescription("Read as 1250");
+  });
+
+  test.each([
+    ["1250", 1250],
+    ["1,25", 1.25],
+  ])("one press on %s settles a French 1.250", async (choice, value) => {
+    const { sent } = typeNumber("1.250", { lang: "fr" });
+    await screen.findByText(/could mean/);
+    press(choice);
+    press("Submit");
+    expect(await sent()).toEqual([["number", value]]);
+  });
+
   test.each([
     ["1,234", { browser: "de" }, "This could mean 1234 or 1.2340."],
-    ["1,5", {}, "Enter a number, such as 1,234.5."],
-    ["1,2345", { lang: "ja" }, "Enter a number"],
+    ["1.250", { lang: "fr" }, "This could mean 1250 or 1,25."],
+    ["1,2345", { lang: "ja" }, "This could mean 1.2345 or 12345."],
+    ["1,200円", { lang: "ja" }, "without a unit"],
+    ["$5", {}, "without a unit"],
+    ["1,", {}, "Enter a number, such as 1,234.5."],
     ["1 234,567", {}, "Enter a number"],
     ["1 2", {}, "Enter a number"],
     ["10²", {}, "Enter a number"],

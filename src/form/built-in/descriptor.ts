@@ -8,6 +8,8 @@ export interface WidgetDescriptor<Data, Value> extends WidgetRules<Data, Value> 
   control: ComponentType<WidgetProps<Data, Value>>;
   /** The answer in words, for the receipt. */
   summary: (value: Value, locale: CompleteLocale) => string;
+  /** The problem with its control's input, if it has one. */
+  describeProblem?: (input: unknown, locale: CompleteLocale) => string | undefined;
   /** The error for a required question with no answer. */
   requiredMessage: "answerRequired" | "choiceRequired";
   /** If not, the question is sent as `unsupported`. Default: true. */

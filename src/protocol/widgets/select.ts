@@ -24,6 +24,7 @@ export const selectRules: WidgetRules<SelectData, string[]> = {
     if (others.size < labels.length) return "repeated";
     for (const { label } of options) others.delete(label);
     if (others.size > (allow_other ? 1 : 0)) return "not_an_option";
-    return others.has("") ? "empty" : undefined;
+    // Subako may refuse an empty string, even one that is an option's label.
+    return labels.includes("") ? (labels.length > 1 ? "not_an_option" : "empty") : undefined;
   },
 };

@@ -102,8 +102,9 @@ export function usePressGuard({ root, key, open, isReplacement, description }: G
     },
     onKeyDown: (event) => {
       if (event.key !== "Enter" && event.key !== " ") return;
-      // A held key does not repeat, and no shortcut presses Allow.
-      if (event.repeat || (name === "allow" && (event.ctrlKey || event.metaKey)))
+      // A held key does not repeat, and the shortcut that sends works on no button that would not.
+      const isShortcut = event.ctrlKey || event.metaKey;
+      if (event.repeat || (isShortcut && name !== "submit" && name !== "confirm"))
         event.preventDefault();
       else guard.noteKeyDown(event);
     },

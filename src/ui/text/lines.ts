@@ -7,11 +7,12 @@ import { withMarks } from "./marks.js";
 /** The characters that fit on a line of a card at its usual width. */
 export const USUAL_COLUMNS = 64;
 /** How much of a text shows above its fold, at most. */
-const FOLDED_LINES = 8;
+const FOLDED_LINES = 16;
 /** A run of this many blank lines is folded, so that what comes after it shows. */
 const BLANK_LINES = 3;
 /** How far a cut may move to fall between two words. */
 const NUDGE = 12;
+const LONGEST_WHOLE_LINE = 120;
 
 const WIDE = /[\t\u1100-\uFFFF]/g;
 
@@ -46,6 +47,16 @@ function stepLine(text: string, from: number, columns: number, direction: 1 | -1
   );
 }
 
+/** The nearest line break in this direction, if one is near: half a line of code reads as another. */
+function toLineEdge(text: string, at: number, direction: 1 | -1): number {
+  if (text[at - 1] === "\n") return at;
+  const from = direction > 0 ? at : Math.max(0, at - LONGEST_WHOLE_LINE);
+  const near = text.slice(from, direction > 0 ? at + LONGEST_WHOLE_LINE : at);
+  const lineBreak = direction > 0 ? near.indexOf("\n") : near.lastIndexOf("\n");
+  if (lineBreak !== -1) return from + lineBreak + 1;
+  return near.length < LONGEST_WHOLE_LINE ? at + direction * near.length : at;
+}
+
 /** A text as lines to unfold. Its positions are offsets. */
 export function textSequence(text: string, columns: number): Sequence {
   return {
@@ -56,7 +67,7 @@ export function textSequence(text: string, columns: number): Sequence {
       for (let left = Math.abs(lines); left > 0 && at !== limit; left--) {
         at = stepLine(text, at, columns, direction);
       }
-      return at;
+      return toLineEdge(text, at, direction);
     },
   };
 }

@@ -2,16 +2,25 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { createClient, SubakoKitProvider } from "subako-kit";
 import "subako-kit/styles.css";
-import { dateWidget } from "subako-kit/widgets";
+import { dateWidget, numberWidget } from "subako-kit/widgets";
 import "./app.css";
 import { SCENARIOS } from "./scenarios.js";
 
-const { scenario, baseUrl, userKey, shadow, ...props } = Object.fromEntries(
+const { scenario, baseUrl, userKey, shadow, confirm, ...props } = Object.fromEntries(
   new URLSearchParams(location.search),
 );
 const getToken = async (sessionId) => (await fetch(`/token/${sessionId}`)).text();
 const client = createClient({ baseUrl, getToken, pollIntervalMs: 500 });
 const Scenario = SCENARIOS[scenario];
+
+function confirmInDialog() {
+  const dialog = document.body.appendChild(document.createElement("dialog"));
+  dialog.innerHTML = '<form method="dialog"><button value="yes">Yes</button></form>';
+  dialog.showModal();
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
+  );
+}
 
 let host = document.querySelector("main");
 if (shadow) {
@@ -24,7 +33,8 @@ createRoot(host).render(
     <SubakoKitProvider
       client={client}
       userKey={userKey}
-      widgets={[dateWidget]}
+      widgets={[dateWidget, numberWidget]}
+      tools={confirm ? [{ server: "*", tool: "*", beforeAllow: confirmInDialog }] : []}
       onRequest={() => (document.title = "Requested")}
     >
       <Scenario {...props} />

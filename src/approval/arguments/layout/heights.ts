@@ -17,8 +17,8 @@ export interface Layout {
 /** The space between two rows. */
 export const GAP = 0.25;
 const CELL_PADDING = 2;
-/** A row that is this many times wider than the card will be stacked, with a key on each cell. */
-const STACKS_AT = 1.5;
+/** A row that is this many times wider than the card is stacked, with a key on each cell. */
+const STACKS_AT = 1.3;
 
 export function sumUpTo<T>(
   items: readonly T[],
@@ -41,17 +41,20 @@ function cellWidth(cell: JsonNode | undefined): number {
   return cell ? widthOf(cell.content.slice(0, 200)) + (cell.type === "string" ? 2 : 0) : 0;
 }
 
-export function tableRowHeight({ columns }: Layout, table: TableShape, row: number): number {
-  const width = sumUpTo(
-    table.columns,
-    Infinity,
-    ({ cells }) => cellWidth(cells[row]) + CELL_PADDING,
-  );
-  const keys =
-    width > STACKS_AT * columns
-      ? sumUpTo(table.columns, Infinity, ({ path }) => nameWidth(path))
-      : 0;
-  return Math.ceil((width + keys) / columns) + GAP;
+function rowWidth({ columns }: TableShape, row: number): number {
+  return sumUpTo(columns, Infinity, ({ cells }) => cellWidth(cells[row]) + CELL_PADDING);
+}
+
+/** Whether a table's cells would be squeezed so narrow that most of their words would be cut. */
+export function isTooWide({ columns }: Layout, table: TableShape): boolean {
+  return table.columns.length > 1 && rowWidth(table, 0) > STACKS_AT * columns;
+}
+
+export function tableRowHeight(layout: Layout, table: TableShape, row: number): number {
+  const keys = isTooWide(layout, table)
+    ? sumUpTo(table.columns, Infinity, ({ path }) => nameWidth(path))
+    : 0;
+  return Math.ceil((rowWidth(table, row) + keys) / layout.columns) + GAP;
 }
 
 export function diffRowHeight({ columns }: Layout, { path, before, after }: DiffRow): number {

@@ -1,6 +1,7 @@
 import { useCallback, useRef, type KeyboardEvent } from "react";
 import { Icon } from "../../../ui/icon.js";
-import { isComposing, NO_FORM, useEscape } from "../../../ui/keyboard.js";
+import { Input } from "../../../ui/input.js";
+import { isComposing, useEscape } from "../../../ui/keyboard.js";
 import { MOST_MATCHES } from "../find.js";
 import { useViewer } from "./context.js";
 import { Path } from "./path.js";
@@ -37,12 +38,9 @@ export function FindBar({ find, onClose }: { find: FindState; onClose: () => voi
   const path = found?.lineage.filter(({ parent }) => parent && parent.type !== "string");
   return (
     <div ref={bar} className="sbk-find" data-unfolded="">
-      <input
+      <Input
         ref={focus}
-        className="sbk-input"
         type="search"
-        form={NO_FORM}
-        dir="auto"
         aria-label={messages.findInArguments}
         enterKeyHint="search"
         value={query}

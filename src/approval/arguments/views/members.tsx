@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { JsonNode } from "../../../protocol/json-tree.js";
+import { countLeaves, type JsonNode } from "../../../protocol/json-tree.js";
 import { Folded } from "../../../ui/fold/folded.js";
 import { openMembers, UNFOLDED_ROOM } from "../layout/openings.js";
 import { entryHolding, type DiffShape, type MembersShape } from "../layout/shapes.js";
@@ -68,7 +68,9 @@ export function Members({ shape, room, drawValue, drawDiff }: MembersProps) {
         {...{ sequence, opening }}
         owner={node}
         pinned={pinned === undefined ? undefined : { from: pinned, to: pinned + 1 }}
-        describe={({ from, to }) => viewer.locale.messages.folded(to - from, 0)}
+        describe={({ from, to }) =>
+          viewer.locale.messages.folded(countLeaves(entries.slice(from, to)), 0)
+        }
       >
         {({ from, to }) => entries.slice(from, to).map((first, at) => drawEntry(first, from + at))}
       </Folded>

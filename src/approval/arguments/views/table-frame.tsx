@@ -9,15 +9,17 @@ export type DrawHeading = (column: number) => ReactNode;
 interface TableFrameProps {
   /** One for each column, after the one that names the rows. */
   headings: ReactNode[] | undefined;
+  /** It is stacked even if it could be squeezed in. */
+  isTooWide?: boolean;
   children: (drawHeading: DrawHeading) => ReactNode;
 }
 
 /** A `<table>` that never scrolls sideways: if it is too wide, each row lists its cells under their headings. */
-export function TableFrame({ headings, children }: TableFrameProps) {
+export function TableFrame({ headings, isTooWide = false, children }: TableFrameProps) {
   const { columns } = useViewer();
   const frame = useRef<HTMLDivElement>(null);
   const [stackedAt, setStackedAt] = useState<number>();
-  const isStacked = stackedAt === columns;
+  const isStacked = isTooWide || stackedAt === columns;
 
   useIsomorphicLayoutEffect(() => {
     const [outer, table] = [frame.current, frame.current?.firstElementChild];

@@ -1,6 +1,7 @@
 import { Folded } from "../../../ui/fold/folded.js";
 import { Icon } from "../../../ui/icon.js";
 import { indexesOf } from "../../../ui/range.js";
+import { isTooWide } from "../layout/heights.js";
 import { CELL_ROOM, openTable } from "../layout/openings.js";
 import type { TableShape } from "../layout/shapes.js";
 import { FEWEST_FOR_PATTERNS } from "../layout/table.js";
@@ -56,7 +57,10 @@ export function Table({
   const hasNotes = sequence.length >= FEWEST_FOR_PATTERNS || opening[0]?.to !== sequence.length;
   return (
     <>
-      <TableFrame headings={hasHeadings ? headings : undefined}>
+      <TableFrame
+        isTooWide={isTooWide(viewer, shape)}
+        headings={hasHeadings ? headings : undefined}
+      >
         {(drawHeading) => (
           <Folded
             as="tbody"

@@ -46,9 +46,13 @@ export function TextDiffLines({ before, after, diff, room }: TextDiffProps) {
   const found = inBefore
     ? locate(diff, "removed", inBefore)
     : inAfter && locate(diff, "added", inAfter);
-  const highlights: Highlight[] = found
-    ? [{ ...found, kind: "found" }]
-    : words.map((word) => ({ ...word, kind: "change" }));
+  const marked = found ? [{ ...found, kind: "found" as const }] : [];
+  const highlights: Highlight[] = [
+    ...marked,
+    ...words
+      .flatMap((word) => segment(word, marked))
+      .flatMap(({ from, to, covering }) => (covering ? [] : { from, to, kind: "change" as const })),
+  ].toSorted((a, b) => a.from - b.from);
 
   const linesIn = (range: Range) =>
     segment(range, blocks).flatMap(({ from, to, covering }) =>

@@ -100,7 +100,7 @@ function Fitted({ shape, room }: { shape: Shape; room: number }) {
       owner={shape}
       describe={() =>
         "node" in shape
-          ? folded(shape.node.children.length, shape.node.content.length)
+          ? folded(shape.kind === "json" ? 0 : shape.node.leafCount, shape.node.content.length)
           : changeNotShown
       }
     >

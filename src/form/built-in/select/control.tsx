@@ -1,47 +1,34 @@
-import { useId, useMemo, useRef, useState, type KeyboardEvent } from "react";
+import { useId, useMemo, useRef, useState } from "react";
 import type { SelectData } from "../../../protocol/widgets/select.js";
-import { useIsomorphicLayoutEffect } from "../../../provider/use-isomorphic-layout-effect.js";
 import type { WidgetProps } from "../../../provider/widget.js";
 import { Choice, groupProps } from "../../../ui/choice.js";
-import { isComposing, NO_FORM } from "../../../ui/keyboard.js";
-import { SafeText } from "../../../ui/text/safe-text.js";
+import { Input } from "../../../ui/input.js";
+import { useFocusRequest } from "../../../ui/use-focus-request.js";
 import { matchOptions } from "./option-filter.js";
-import { labelsOf, selectionIn, toggled, type Selection } from "./selection.js";
+import { Picks } from "./picks.js";
+import { labelsOf, selectionOf, toggled, type Selection } from "./selection.js";
 
 const FILTER_PAST = 12;
 const FIRST_SHOWN = 24;
 const MORE_SHOWN = 100;
 
-/** Enter in the filter means "search", and must not submit. */
-function ignoreEnter(event: KeyboardEvent): void {
-  const isPlain = !event.ctrlKey && !event.metaKey && !isComposing(event.nativeEvent);
-  if (event.key === "Enter" && isPlain) event.preventDefault();
-}
-
 export function SelectControl(control: WidgetProps<SelectData, string[]>) {
-  const { props, input, onInput, disabled, invalid, labelId, errorId, focusRef } = control;
+  const { props, value, input, onInput, disabled, invalid, labelId, errorId, focusRef } = control;
   const { options, multiple, allow_other } = props;
   const { messages } = control.locale;
-  const selection = selectionIn(input);
+  const selection = selectionOf(input, value, options);
   const name = useId();
 
+  const isLong = options.length > FILTER_PAST;
   const [{ query, limit }, setView] = useState({ query: "", limit: FIRST_SHOWN });
   const matches = useMemo(() => matchOptions(options, query), [options, query]);
   const shown = matches.slice(0, limit);
   const picked = new Set(selection.picks);
-  const inView = new Set(shown);
-  const outOfView = selection.picks.flatMap((pick) =>
-    inView.has(pick) ? [] : (options[pick]?.label ?? []),
-  );
 
-  // Focus follows a press to what it uncovers: Other's field, or the first of the new options.
   const group = useRef<HTMLDivElement>(null);
-  const focusNext = useRef<number>(undefined);
-  useIsomorphicLayoutEffect(() => {
-    if (focusNext.current === undefined) return;
-    group.current?.querySelectorAll("input")[focusNext.current]?.focus();
-    focusNext.current = undefined;
-  });
+  const requestFocus = useFocusRequest();
+  const focusInput = (index: number) =>
+    requestFocus(() => group.current?.querySelectorAll("input")[index]);
 
   const select = (next: Selection) => {
     const labels = labelsOf(next, options);
@@ -56,52 +43,54 @@ export function SelectControl(control: WidgetProps<SelectData, string[]>) {
     inputRef: choice === (shown[0] ?? "other") && !selection.other ? focusRef : undefined,
     onChange: () => select(toggled(selection, choice, multiple)),
   });
-  const field = { className: "sbk-input", form: NO_FORM, dir: "auto", autoComplete: "off" };
+  const choices = shown.map((index) => {
+    const { label = "", description } = options[index] ?? {};
+    return (
+      <Choice
+        key={index}
+        label={label || '""'}
+        description={description}
+        {...choiceProps(index)}
+        checked={picked.has(index)}
+        // Subako may refuse an empty string. One that a draft has picked can still be unpicked.
+        disabled={disabled || (label === "" && !picked.has(index))}
+      />
+    );
+  });
 
   return (
     <>
-      {options.length > FILTER_PAST && (
-        <input
-          {...field}
+      {isLong && (
+        <Input
           type="search"
           aria-label={messages.filterOptions}
           aria-describedby={labelId}
           placeholder={messages.filterOptions}
           value={query}
           onChange={({ target }) => setView({ query: target.value, limit: FIRST_SHOWN })}
-          onKeyDown={ignoreEnter}
         />
       )}
-      <div
-        {...groupProps(control, multiple)}
-        ref={group}
-        data-long={options.length > FILTER_PAST || undefined}
-      >
-        {shown.map((index) => (
-          <Choice
-            key={index}
-            label={options[index]?.label ?? ""}
-            description={options[index]?.description}
-            {...choiceProps(index)}
-            checked={picked.has(index)}
-          />
-        ))}
+      <div {...groupProps(control, multiple)} ref={group}>
+        {isLong ? (
+          // A new query gets a new list, which starts at its top.
+          <div key={query} className="sbk-choices" data-long="">
+            {choices}
+          </div>
+        ) : (
+          choices
+        )}
         {allow_other && (
           <Choice
             {...choiceProps("other")}
             label={messages.other}
             checked={selection.other}
             // Not for the arrow keys, which must be able to pass over it.
-            onClick={({ detail }) =>
-              void (focusNext.current = detail ? shown.length + 1 : undefined)
-            }
+            onClick={({ detail }) => detail > 0 && focusInput(shown.length + 1)}
           >
             {selection.other && (
               <div className="sbk-other">
-                <input
-                  {...field}
+                <Input
                   ref={focusRef}
-                  type="text"
                   aria-label={messages.otherAnswer}
                   aria-describedby={errorId}
                   aria-invalid={invalid}
@@ -114,32 +103,36 @@ export function SelectControl(control: WidgetProps<SelectData, string[]>) {
           </Choice>
         )}
       </div>
-      {options.length > FILTER_PAST && (
-        <div className="sbk-fold">
-          <output>
-            {matches.length > 0
-              ? messages.optionsShown(shown.length, matches.length)
-              : messages.noMatches}
-          </output>
-          {shown.length < matches.length && (
-            <button
-              type="button"
-              className="sbk-link"
-              onClick={() => {
-                focusNext.current = shown.length;
-                setView({ query, limit: limit + MORE_SHOWN });
-              }}
-            >
-              {messages.showMore}
-            </button>
-          )}
-        </div>
-      )}
-      {outOfView.length > 0 && (
-        <div className="sbk-text">
-          <span className="sbk-muted">{messages.alsoChosen}</span>{" "}
-          <SafeText>{outOfView.join(", ")}</SafeText>
-        </div>
+      {isLong && (
+        <>
+          <div className="sbk-fold">
+            <output className="sbk-fold-text">
+              {matches.length > 0
+                ? messages.optionsShown(shown.length, matches.length)
+                : messages.noMatches}
+            </output>
+            {shown.length < matches.length && (
+              <button
+                type="button"
+                className="sbk-link"
+                onClick={() => {
+                  focusInput(shown.length);
+                  setView({ query, limit: limit + MORE_SHOWN });
+                }}
+              >
+                {messages.showMore}
+              </button>
+            )}
+          </div>
+          <Picks
+            {...{ options, disabled, messages }}
+            picks={selection.picks}
+            onRemove={(pick) => {
+              select({ ...selection, picks: selection.picks.filter((other) => other !== pick) });
+              requestFocus(() => group.current?.closest<HTMLElement>("[data-sbk-question]"));
+            }}
+          />
+        </>
       )}
     </>
   );

@@ -1,6 +1,7 @@
 import type { ChangeEvent } from "react";
 import type { TextData } from "../../../protocol/widgets/text.js";
 import type { WidgetProps } from "../../../provider/widget.js";
+import { Input } from "../../../ui/input.js";
 import { Textarea } from "../../../ui/textarea.js";
 
 export function TextControl({
@@ -18,5 +19,5 @@ export function TextControl({
     onChange: ({ target }: ChangeEvent<{ value: string }>) => onChange(target.value),
   };
   if (props.multiline) return <Textarea {...field} />;
-  return <input type="text" className="sbk-input" dir="auto" autoComplete="off" {...field} />;
+  return <Input {...field} />;
 }

@@ -28,6 +28,8 @@ function writeExamples(page, out) {
   for (const { 2: file, 3: code, index } of examples) {
     if (file && code !== readFileSync(file, "utf8"))
       throw new Error(`${page} differs from ${file}.`);
+    // These use a library that the kit does not have, and are compiled where that is installed.
+    if (/^(examples|test\/design-systems)\//.test(file)) continue;
     // Padded, so that an error's line is the page's.
     const padding = "\n".repeat(text.slice(0, index).split("\n").length);
     writeFileSync(`${out}/${basename(page)}.${index}.tsx`, `${padding}${code}export {};\n`);

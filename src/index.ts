@@ -2,7 +2,15 @@ export * from "./client/index.js";
 
 export { SubakoKitProvider, type SubakoKitProviderProps } from "./provider/provider.js";
 export { useConnection, usePendingRequests, useRequests } from "./provider/session-hooks.js";
-export type { Settings } from "./provider/settings.js";
+export type { ProviderSettings, Settings } from "./provider/settings.js";
+export type {
+  ButtonProps,
+  ChoiceProps,
+  Components,
+  InputProps,
+  ListedCardProps,
+  TextareaProps,
+} from "./provider/components.js";
 export type {
   ArgumentValue,
   BeforeAllowContext,
@@ -25,7 +33,9 @@ export type { ListProps } from "./lists/list.js";
 export { PendingRequests, type PendingRequestsProps } from "./lists/pending-requests.js";
 export { RequestCard, type RequestCardProps } from "./lists/request-card.js";
 export { RequestHistory, type RequestHistoryProps } from "./lists/request-history.js";
-export { RequestInbox, type InboxSession, type RequestInboxProps } from "./lists/request-inbox.js";
+export { RequestInbox, type RequestInboxProps } from "./lists/request-inbox.js";
+export type { InboxSession } from "./lists/inbox/use-inbox.js";
+export { useRequestList, type ListedRequest, type RequestList } from "./lists/use-request-list.js";
 export { RequestsPopover, type RequestsPopoverProps } from "./lists/requests-popover.js";
 
 export { ApprovalCard, type ApprovalCardProps } from "./approval/approval-card.js";
@@ -62,7 +72,7 @@ export type { ControlledProps } from "./core/request/props-source.js";
 export type { CardStatus, Notice } from "./core/request/request-state.js";
 export type { SendFailure } from "./core/request/send-failure.js";
 export type { Connection, ConnectionState, FailingConnection } from "./core/session/connection.js";
-export type { Handlers } from "./core/session/notifier.js";
+export type { Handlers, SettledRequest } from "./core/session/notifier.js";
 
 export { en, type CompleteLocale, type Locale, type Messages } from "./locales/en.js";
 export type { AnswerKind } from "./protocol/bodies.js";

@@ -75,7 +75,7 @@ export const PlayedThrough: StoryObj = {
     await userEvent.keyboard("{ArrowRight} ");
     await userEvent.type(
       canvas.getByRole("textbox", { name: "Name for the booking" }),
-      "Row B party{Enter}",
+      "Row B party{Control>}{Enter}{/Control}",
     );
     const booked = await canvas.findByText(
       "Booked for Row B party: Tuesday, seats B4, B5.",

@@ -1,9 +1,16 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { useId, useMemo, useState } from "react";
 import { expect } from "storybook/test";
-import { parseEvent, RequestCard, SubakoError, type RequestedEvent } from "subako-kit";
+import {
+  parseEvent,
+  RequestCard,
+  SubakoError,
+  SubakoKitProvider,
+  type Locale,
+  type RequestedEvent,
+} from "subako-kit";
 import { dateWidget, numberWidget } from "subako-kit/widgets";
-import { wordsOf } from "./language.js";
+import { localeOf, wordsOf } from "./language.js";
 import { booking, onDecide, onRespond } from "./samples.js";
 import { seatPicker } from "./seat-picker.js";
 
@@ -31,9 +38,14 @@ function read(text: string): { event?: RequestedEvent; fault?: string | undefine
   }
 }
 
-function Preview({ text }: { text: string }) {
+function describeFault({ message, cause }: SubakoError): string {
+  return `The widget ${message} ${cause ? JSON.stringify(cause) : ""}`;
+}
+
+function Preview({ text, locale }: { text: string; locale: Locale }) {
   const { event, fault } = useMemo(() => read(text), [text]);
   const [body, setBody] = useState<object>();
+  const [faults, setFaults] = useState<string[]>([]);
   const draftKey = useId();
   const noting =
     <Body extends object>(send: (sent: Body, asked: RequestedEvent) => unknown) =>
@@ -44,22 +56,30 @@ function Preview({ text }: { text: string }) {
   return (
     <div className="stack">
       {fault && <output>{fault}</output>}
+      {faults.map((message) => (
+        <output key={message}>{message}</output>
+      ))}
       {event && (
-        <RequestCard
-          event={event}
-          // A new one for each text, so that an event which has been answered can be tried again.
-          draftKey={draftKey}
-          widgets={[seatPicker, dateWidget, numberWidget]}
-          onDecide={noting(onDecide)}
-          onRespond={noting(onRespond)}
-        />
+        <SubakoKitProvider
+          locale={locale}
+          onError={(error) => setFaults((all) => [...all, describeFault(error)])}
+        >
+          <RequestCard
+            event={event}
+            // A new one for each text, so that an event which has been answered can be tried again.
+            draftKey={draftKey}
+            widgets={[seatPicker, dateWidget, numberWidget]}
+            onDecide={noting(onDecide)}
+            onRespond={noting(onRespond)}
+          />
+        </SubakoKitProvider>
       )}
       {body && <pre className="host-code">{JSON.stringify(body, null, 2)}</pre>}
     </div>
   );
 }
 
-function Playground() {
+function Playground({ locale }: { locale: Locale }) {
   const [text, setText] = useState(APPROVAL);
   return (
     <div className="columns">
@@ -83,12 +103,15 @@ function Playground() {
           onChange={({ target }) => setText(target.value)}
         />
       </div>
-      <Preview key={text} text={text} />
+      <Preview key={text} text={text} locale={locale} />
     </div>
   );
 }
 
-export default { title: "Playground", render: () => <Playground /> } satisfies Meta;
+export default {
+  title: "Playground",
+  render: (_, { globals }) => <Playground locale={localeOf(globals)} />,
+} satisfies Meta;
 
 /** Answer the card to see the body that it would post. */
 export const PasteAnEvent: StoryObj = {};

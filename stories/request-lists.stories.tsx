@@ -41,6 +41,22 @@ export const Inbox: StoryObj = {
   },
 };
 
+/** A row for each request, a search, and one open card. */
+export const SplitInbox: StoryObj = {
+  loaders: () => ({
+    sessions: [askRefund, askBooking, askRefund, askRefund].map((ask, at) => {
+      const session = mock.createSession();
+      ask(session);
+      return { id: session.id, label: `Ticket ${4101 + at}` };
+    }),
+  }),
+  render: (_, { loaded }) => <RequestInbox layout="split" sessions={loaded.sessions} />,
+  play: async ({ canvas, userEvent }) => {
+    await userEvent.click(await canvas.findByText("Ticket 4101"));
+    await expect(await canvas.findByRole("heading", { name: "Ticket 4101" })).toBeInTheDocument();
+  },
+};
+
 export const EmptyInbox: StoryObj = { render: () => <RequestInbox sessions={[]} /> };
 
 export const History: StoryObj = {

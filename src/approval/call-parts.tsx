@@ -1,10 +1,10 @@
 // The pieces that show a call, on a waiting card and in an opened receipt alike.
 import { textOf } from "../protocol/events.js";
-import { ErrorBoundary, tryCall } from "../ui/error-boundary.js";
+import { useFaultReporter } from "../provider/faults.js";
+import { useLatestCallback } from "../provider/use-latest.js";
 import { Warning } from "../ui/note.js";
 import { FoldedText } from "../ui/text/folded-text.js";
 import { Name } from "../ui/text/name.js";
-import { SafeText } from "../ui/text/safe-text.js";
 import { callOf } from "./arguments/call.js";
 import { ArgumentsViewer } from "./arguments/viewer.js";
 import { useApprovalState } from "./context.js";
@@ -35,24 +35,20 @@ export function CallWarnings() {
 }
 
 export function CallArguments() {
-  const { event, key, tool, locale } = useApprovalState();
+  const approval = useApprovalState();
+  const { event, key, tool, locale } = approval;
+  const reportFault = useFaultReporter(approval);
+  const onViewError = useLatestCallback((cause: unknown, path: string) =>
+    reportFault("tool_failed", event.tool, cause, `fields.${path}`),
+  );
   const { call, fields, isRefused } = inspectCall(event, tool);
   if (!call) return null;
   return (
-    <ArgumentsViewer key={key} {...{ call, fields, isRefused, locale }} toolFields={tool?.fields} />
-  );
-}
-
-/** The app's summary. There is none where it could contradict the call, or where it throws. */
-export function useSummary() {
-  const { event, key, tool, open, held } = useApprovalState();
-  const args = (open || held) && tool?.summary && inspectCall(event, tool).getArgs();
-  const summary = args ? tryCall(() => tool.summary?.(args)) : undefined;
-  if (summary === undefined || summary === null) return null;
-  return (
-    <ErrorBoundary key={key}>
-      {typeof summary === "string" ? <SafeText lines={6}>{summary}</SafeText> : summary}
-    </ErrorBoundary>
+    <ArgumentsViewer
+      key={key}
+      {...{ call, fields, isRefused, locale, onViewError }}
+      toolFields={tool?.fields}
+    />
   );
 }
 

@@ -6,17 +6,15 @@ import { renderRoot } from "../card/root.js";
 import { TimeLeft } from "../card/time.js";
 import { Icon } from "../ui/icon.js";
 import { part, type PartProps } from "../ui/part.js";
-import { shorten } from "../ui/text/lines.js";
-import { Name } from "../ui/text/name.js";
-import { CallArguments, CallDetails, CallName, CallWarnings, useSummary } from "./call-parts.js";
+import { SafeText } from "../ui/text/safe-text.js";
+import { CallArguments, CallDetails, CallName, CallWarnings } from "./call-parts.js";
+import { CallLine, CallTitle, useSummary } from "./call-summary.js";
 import { ApprovalContext, useApprovalState } from "./context.js";
 import { useApproval, type ApprovalOptions } from "./use-approval.js";
 
 export { Actions } from "../card/actions.js";
 export { Alert } from "../card/alert.js";
 export { Back } from "../card/parts.js";
-
-const LONGEST_SUBJECT = 64;
 
 /** Holds an approval's state for the parts inside it. Each part shows only when it has a job. */
 export const Root = /* @__PURE__ */ forwardRef<HTMLDivElement, ApprovalOptions & PartProps>(
@@ -35,7 +33,7 @@ export const Root = /* @__PURE__ */ forwardRef<HTMLDivElement, ApprovalOptions &
 
 /** "Approval needed", and the time left. */
 export const Header = /* @__PURE__ */ part("Approval.Header", "div", () => {
-  const { open, held, danger, readOnly, locale } = useApprovalState();
+  const { open, held, event, danger, readOnly, locale } = useApprovalState();
   const children = (
     <>
       <Icon name="shield" />
@@ -46,7 +44,7 @@ export const Header = /* @__PURE__ */ part("Approval.Header", "div", () => {
         </span>
       )}
       {readOnly && <span className="sbk-tag">{locale.messages.viewOnly}</span>}
-      {open && <TimeLeft />}
+      {open && <TimeLeft createdAt={event.created_at} />}
     </>
   );
   return open || held ? { className: "sbk-header", children } : null;
@@ -68,8 +66,11 @@ export const Title = /* @__PURE__ */ part("Approval.Title", "div", () => {
 
 /** The summary from `tools`. */
 export const Summary = /* @__PURE__ */ part("Approval.Summary", "div", () => {
-  const children = useSummary();
-  return children && { className: "sbk-summary", children };
+  const approval = useApprovalState();
+  const children = useSummary(approval, approval.open || approval.held, (text) => (
+    <SafeText lines={6}>{text}</SafeText>
+  ));
+  return children === null ? null : { className: "sbk-summary", children };
 });
 
 /** That the call has changed, hides characters, repeats a key, or cannot be shown. */
@@ -110,7 +111,9 @@ export const Allow = /* @__PURE__ */ part("Approval.Allow", "button", () => {
 export const Deny = /* @__PURE__ */ part("Approval.Deny", "button", () => {
   const approval = useApprovalState();
   const { reason, locale } = approval;
-  return isChoosing(approval) ? button("plain", reason.openerProps, locale.messages.deny) : null;
+  return isChoosing(approval)
+    ? button("secondary", reason.openerProps, locale.messages.deny)
+    : null;
 });
 
 /** Sends the denial, with its reason. */
@@ -121,12 +124,15 @@ export const ConfirmDeny = /* @__PURE__ */ part("Approval.ConfirmDeny", "button"
 
 /** How the approval ended. It opens to show the call and its result. */
 export const Receipt = /* @__PURE__ */ part("Approval.Receipt", "div", () => {
-  const { open, key, event } = useApprovalState();
-  const subject = (
-    <code className="sbk-code" translate="no">
-      <Name text={shorten(event.tool, LONGEST_SUBJECT)} />
-    </code>
+  const { open, key, event, sessionId, tool } = useApprovalState();
+  const call = { event, sessionId, tool };
+  const children = (
+    <ReceiptBody
+      key={key}
+      subject={<CallTitle {...call} />}
+      line={<CallLine {...call} />}
+      details={<CallDetails />}
+    />
   );
-  const children = <ReceiptBody key={key} subject={subject} details={<CallDetails />} />;
   return open ? null : { className: "sbk-receipt", children };
 });

@@ -1,8 +1,9 @@
 "use client";
-import { useContext } from "react";
+import { useContext, useEffect } from "react";
 import { useCard, type CardState } from "../card/use-card.js";
 import { deniedBody, type Decision } from "../protocol/bodies.js";
 import type { ApprovalRequested } from "../protocol/events.js";
+import { useFaultReporter } from "../provider/faults.js";
 import { SettingsContext } from "../provider/settings.js";
 import type { Tool } from "../provider/tool.js";
 import type { RequestProps } from "../provider/use-request.js";
@@ -53,11 +54,16 @@ export function useApproval(options: ApprovalOptions): ApprovalState {
     type: "approval_requested",
     onSend: onDecide && ((reply) => "decision" in reply && onDecide(reply, options.event)),
     reasonBody: deniedBody,
-    describe: (event) => describeCall(event, inspectCall(event, findTool(tools, event)).fields),
+    describe: (event, locale) => describeCall(event, findTool(tools, event), locale.messages),
   });
   const { event, reason, status } = state;
   const tool = findTool(tools, event);
   const inspection = state.open || state.held ? inspectCall(event, tool) : undefined;
+
+  const reportFault = useFaultReporter(state);
+  useEffect(() => {
+    if (inspection?.isRefused) reportFault("tool_args_invalid", event.tool, inspection.refusal, "");
+  });
 
   const isAllowable = !disabled && !reason.open && inspection?.call !== undefined;
   const beforeAllow = tool?.beforeAllow;
@@ -65,12 +71,18 @@ export function useApproval(options: ApprovalOptions): ApprovalState {
     isAllowable,
     confirm:
       beforeAllow && ((signal) => beforeAllow({ args: inspection?.getArgs(), event, signal })),
+    onError: (cause) => reportFault("tool_failed", event.tool, cause),
     send: () => send({ decision: "allow" }),
   });
   return {
     ...state,
     tool,
-    danger: !!tool && !!inspection && isDangerous(tool, inspection),
+    danger:
+      !!tool &&
+      !!inspection &&
+      isDangerous(tool, inspection, (cause) =>
+        reportFault("tool_failed", event.tool, cause, "danger"),
+      ),
     confirming,
     argumentsText: inspection?.call?.text,
     problem: inspection?.problem,

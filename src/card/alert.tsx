@@ -1,3 +1,4 @@
+import { Button } from "../ui/button.js";
 import { joinSentences, NoteBody } from "../ui/note.js";
 import { part } from "../ui/part.js";
 import { ConnectionLine } from "./connection-line.js";
@@ -29,9 +30,9 @@ export const Alert = /* @__PURE__ */ part("Alert", "div", () => {
     const children = (
       <NoteBody text={text} detail={detail}>
         {expandFailure && (
-          <button type="button" className="sbk-link" onClick={expandFailure}>
+          <Button look="link" onClick={expandFailure}>
             {messages.details}
-          </button>
+          </Button>
         )}
       </NoteBody>
     );

@@ -1,6 +1,8 @@
+import type { ReactNode } from "react";
 import type { FailingConnection } from "../core/session/connection.js";
 import type { Messages } from "../locales/en.js";
 import type { ErrorCode } from "../protocol/error.js";
+import { Button } from "../ui/button.js";
 import { NoteBody } from "../ui/note.js";
 
 const MESSAGE_OF_CODE: Partial<Record<ErrorCode, "logTooLarge" | "connectionSignedOut">> = {
@@ -12,14 +14,17 @@ const MESSAGE_OF_CODE: Partial<Record<ErrorCode, "logTooLarge" | "connectionSign
 export function ConnectionLine({
   connection,
   messages,
+  children,
 }: {
   connection: FailingConnection;
   messages: Messages;
+  /** Which sessions it is about. */
+  children?: ReactNode;
 }) {
   if (connection.status === "reconnecting") {
     return (
       <output className="sbk-quiet" data-connection="reconnecting">
-        {messages.reconnecting}
+        {messages.reconnecting} {children && <span>{children}</span>}
       </output>
     );
   }
@@ -28,10 +33,10 @@ export function ConnectionLine({
   const text = messages[MESSAGE_OF_CODE[code] ?? "connectionFailed"];
   return (
     <div role="alert" className="sbk-note" data-tone="danger" data-connection="failed">
-      <NoteBody text={text} detail={status ? message : undefined}>
-        <button type="button" className="sbk-link" onClick={connection.retry}>
+      <NoteBody text={text} about={children} detail={status ? message : undefined}>
+        <Button look="link" onClick={connection.retry}>
           {messages.retry}
-        </button>
+        </Button>
       </NoteBody>
     </div>
   );

@@ -1,5 +1,6 @@
 // The parts that an approval and a form have in common.
 import { useId, type ReactNode } from "react";
+import { Button, type ButtonLook } from "../ui/button.js";
 import { Warning } from "../ui/note.js";
 import { part } from "../ui/part.js";
 import { Textarea } from "../ui/textarea.js";
@@ -12,8 +13,8 @@ export const Back = /* @__PURE__ */ part("Back", "button", () => {
   return reason.open ? button("quiet", reason.backProps, locale.messages.back) : null;
 });
 
-export function button(variant: string, props: object, children: ReactNode) {
-  return { className: "sbk-button", "data-variant": variant, ...props, children };
+export function button(look: ButtonLook, props: object, children: ReactNode) {
+  return { look, ...props, children };
 }
 
 /** Whether the card shows its first row of buttons, and not the reason's or none. */
@@ -22,7 +23,7 @@ export function isChoosing({ open, readOnly, reason }: CardState): boolean {
 }
 
 export function confirmButton({ reason }: CardState, label: string) {
-  return reason.open ? button("strong", reason.confirmProps, label) : null;
+  return reason.open ? button("confirm", reason.confirmProps, label) : null;
 }
 
 export function useReasonField(suggestions: readonly string[] = []) {
@@ -43,14 +44,9 @@ export function useReasonField(suggestions: readonly string[] = []) {
       {suggestions.length > 0 && (
         <div className="sbk-chips">
           {suggestions.map((text) => (
-            <button
-              key={text}
-              type="button"
-              className="sbk-chip"
-              onClick={() => reason.suggest(text)}
-            >
+            <Button key={text} look="chip" onClick={() => reason.suggest(text)}>
               {text}
-            </button>
+            </Button>
           ))}
         </div>
       )}

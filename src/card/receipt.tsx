@@ -1,51 +1,24 @@
-import { useState, type ReactNode } from "react";
-import { isOpen, type CardStatus } from "../core/request/request-state.js";
-import type { Messages } from "../locales/en.js";
-import { reasonIn, wasNotShown } from "../protocol/recorded-answers.js";
-import { Icon, type IconName } from "../ui/icon.js";
-import { MarkedText } from "../ui/text/marked-text.js";
+import { useContext, useState, type ReactNode } from "react";
+import { isResolved } from "../protocol/events.js";
+import { reasonIn } from "../protocol/recorded-answers.js";
+import { useFaultReporter } from "../provider/faults.js";
+import { SettingsContext } from "../provider/settings.js";
+import { ErrorBoundary, tryCall } from "../ui/error-boundary.js";
+import { Icon } from "../ui/icon.js";
 import { shorten } from "../ui/text/lines.js";
+import { MarkedText } from "../ui/text/marked-text.js";
 import { SafeText } from "../ui/text/safe-text.js";
+import { appearanceOf } from "./appearance.js";
 import { useCardState } from "./context.js";
 import { Moment } from "./time.js";
 import { UnsentNotice } from "./unsent-notice.js";
 import type { CardState } from "./use-card.js";
 
-interface Appearance {
-  icon: IconName;
-  tone?: "success" | "danger";
-  /** Default: the message with the status's name. */
-  label?: "notShown";
-  /** The message that explains the status. */
-  detail?: keyof Messages & `${string}Detail`;
-}
-
-/** How a receipt shows each status. */
-const APPEARANCES: Record<Exclude<CardStatus, "pending" | "sending">, Appearance> = {
-  loading: { icon: "dots" },
-  sent: { icon: "dots", detail: "sentDetail" },
-  allowed: { icon: "check", tone: "success" },
-  submitted: { icon: "check", tone: "success" },
-  denied: { icon: "cross" },
-  declined: { icon: "cross" },
-  expired: { icon: "clock", detail: "expiredDetail" },
-  voided: { icon: "stop", detail: "voidedDetail" },
-  superseded: { icon: "swap", detail: "supersededDetail" },
-  closed: { icon: "stop", detail: "closedDetail" },
-};
-
-const CALL_FAILED: Appearance = { icon: "warning", tone: "danger" };
-const NOT_SHOWN: Appearance = { icon: "swap", label: "notShown", detail: "notShownDetail" };
-
-function appearanceOf({ status, result, settledBy }: CardState): Appearance | undefined {
-  if (isOpen(status)) return undefined;
-  if (status === "allowed" && result?.is_error) return CALL_FAILED;
-  return wasNotShown(settledBy) ? NOT_SHOWN : APPEARANCES[status];
-}
-
 interface ReceiptProps {
   /** What was asked, in a word or two. */
   subject: ReactNode;
+  /** What tells it from other receipts of its kind. */
+  line?: ReactNode;
   /** Shown when the receipt is opened. */
   details: ReactNode;
   /** Always shown. */
@@ -64,10 +37,10 @@ export function Fact({ name, children }: { name: ReactNode; children: ReactNode 
 /** The status, with its icon and its time. */
 function StatusLine({ children }: { children: ReactNode }) {
   const card = useCardState();
-  const { status, settledBy, locale } = card;
+  const { settledBy, locale } = card;
   const appearance = appearanceOf(card);
-  if (!appearance || isOpen(status)) return null;
-  const { icon, tone, label = status === "loading" ? "checking" : status } = appearance;
+  if (!appearance) return null;
+  const { icon, tone, label } = appearance;
   return (
     <>
       <span className="sbk-badge" data-tone={tone}>
@@ -85,10 +58,27 @@ function StatusLine({ children }: { children: ReactNode }) {
 function detailOf(card: CardState) {
   const { messages } = card.locale;
   const appearance = appearanceOf(card);
-  if (appearance === CALL_FAILED) return { className: "sbk-error", children: messages.callFailed };
-  const elsewhere = card.answeredElsewhere ? "answeredElsewhere" : undefined;
-  const name = card.noResult ? "noResultCame" : (appearance?.detail ?? elsewhere);
+  if (appearance?.tone === "danger")
+    return { className: "sbk-error", children: messages.callFailed };
+  const name = card.noResult ? "noResultCame" : appearance?.detail;
   return name && { className: "sbk-muted", children: messages[name] };
+}
+
+/** Who settled the request, if the app knows, or else that it was not this page. */
+function useActor(card: CardState): ReactNode {
+  const { settledBy, status, sessionId, answeredElsewhere, notice, locale } = card;
+  const { renderActor } = useContext(SettingsContext);
+  const reportFault = useFaultReporter(card);
+  const onError = (cause: unknown) => reportFault("callback_failed", "renderActor", cause, "");
+  const event = settledBy && isResolved(settledBy) && status !== "expired" ? settledBy : undefined;
+  const actor = event && tryCall(() => renderActor?.(event, sessionId), onError);
+  const elsewhere = answeredElsewhere && !notice && locale.messages.answeredElsewhere;
+  if (!actor) return elsewhere;
+  return (
+    <ErrorBoundary fallback={elsewhere} onError={onError}>
+      {actor}
+    </ErrorBoundary>
+  );
 }
 
 /** The outcome of a card that keeps its height, in one line where its buttons were. */
@@ -97,6 +87,7 @@ function HeldReceipt() {
   const { status, result, settledBy, locale } = card;
   const detail = detailOf(card);
   const reason = reasonIn(settledBy);
+  const actor = useActor(card);
   const waiting = status === "allowed" && !result && locale.messages.waitingForResult;
   return (
     <>
@@ -106,7 +97,7 @@ function HeldReceipt() {
             <span {...detail} />
           ) : (
             <span className="sbk-muted">
-              {reason ? <MarkedText text={shorten(reason, 200)} /> : waiting}
+              {actor} {reason ? <MarkedText text={shorten(reason, 200)} /> : !actor && waiting}
             </span>
           )}
         </StatusLine>
@@ -117,17 +108,19 @@ function HeldReceipt() {
 }
 
 /** One line that says how a request ended, and opens to show the rest. */
-export function ReceiptBody({ subject, details, children }: ReceiptProps) {
+export function ReceiptBody({ subject, line, details, children }: ReceiptProps) {
   const card = useCardState();
   const { event, settledBy, notice, held, locale } = card;
   const { messages } = locale;
   const [open, setOpen] = useState(false);
+  const actor = useActor(card);
   if (held) return <HeldReceipt />;
 
   const detail = notice !== "callFailed" && detailOf(card);
   const reason = reasonIn(settledBy);
   const aside = (
     <div className="sbk-aside">
+      {actor && <div className="sbk-muted">{actor}</div>}
       {detail && <div {...detail} />}
       {reason && (
         <div className="sbk-quote">
@@ -143,6 +136,7 @@ export function ReceiptBody({ subject, details, children }: ReceiptProps) {
         <summary className="sbk-outcome">
           <StatusLine>
             <span className="sbk-subject">{subject}</span>
+            {line && <span className="sbk-muted sbk-one-line">{line}</span>}
           </StatusLine>
           <Icon name="chevron" className="sbk-chevron" />
         </summary>

@@ -1,6 +1,6 @@
 import { WAIT_MS } from "../protocol/events.js";
+import { useCardLocale } from "../provider/settings.js";
 import { useClock } from "../ui/clock.js";
-import { useCardState } from "./context.js";
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 86_400_000;
@@ -16,10 +16,9 @@ export function useMinutesLeft(createdAt: string | undefined): number | undefine
   });
 }
 
-export function TimeLeft() {
-  const { event, locale } = useCardState();
-  const { hoursLeft, minutesLeft, due } = locale.messages;
-  const minutes = useMinutesLeft(event.created_at);
+export function TimeLeft({ createdAt }: { createdAt: string | undefined }) {
+  const { hoursLeft, minutesLeft, due } = useCardLocale().messages;
+  const minutes = useMinutesLeft(createdAt);
   if (minutes === undefined) return null;
   return (
     <span className="sbk-time" data-urgent={minutes < 60 || undefined}>
@@ -36,7 +35,7 @@ const FORMATS = {
 } as const;
 const formatters = new Map<string, Intl.DateTimeFormat>();
 
-function format(lang: string, style: keyof typeof FORMATS, time: number): string {
+export function formatMoment(lang: string, style: keyof typeof FORMATS, time: number): string {
   const formatter = formatters.get(lang + style) ?? new Intl.DateTimeFormat(lang, FORMATS[style]);
   formatters.set(lang + style, formatter);
   return formatter.format(time);
@@ -46,16 +45,16 @@ function briefly(lang: string, time: number, now: number): string {
   const midnight = (at: number) => new Date(at).setHours(0, 0, 0, 0);
   const days = Math.round((midnight(now) - midnight(time)) / DAY_MS);
   if (days === 1) return new Intl.RelativeTimeFormat(lang, { numeric: "auto" }).format(-1, "day");
-  return format(lang, days === 0 ? "time" : days > 1 && days < 7 ? "weekday" : "date", time);
+  return formatMoment(lang, days === 0 ? "time" : days > 1 && days < 7 ? "weekday" : "date", time);
 }
 
 /** When something happened, in the person's time zone: in a word, or in full. */
 export function Moment({ at, full }: { at: string | undefined; full?: boolean }) {
-  const { lang } = useCardState().locale;
+  const { lang } = useCardLocale();
   const time = Date.parse(at ?? "");
   const text = useClock((now) => {
     if (Number.isNaN(time)) return undefined;
-    return full ? format(lang, "full", time) : briefly(lang, time, now);
+    return full ? formatMoment(lang, "full", time) : briefly(lang, time, now);
   });
   if (text === undefined) return null;
   return (

@@ -1,4 +1,5 @@
 import { textOf } from "../protocol/events.js";
+import { Button } from "../ui/button.js";
 import { CopyButton } from "../ui/copy-button.js";
 import { joinSentences, NoteBody } from "../ui/note.js";
 import { useCardState } from "./context.js";
@@ -34,9 +35,9 @@ export function UnsentNotice() {
       )}
       <div className="sbk-tools">
         {unsent && <CopyButton text={unsent} messages={messages} />}
-        <button type="button" className="sbk-link" onClick={dismiss}>
+        <Button look="link" onClick={dismiss}>
           {messages.dismiss}
-        </button>
+        </Button>
       </div>
     </div>
   );

@@ -26,8 +26,10 @@ export function useCardFocus(
   const [move, setMove] = useState<{ to: string }>();
 
   useIsomorphicLayoutEffect(() => {
-    const target =
+    const marked =
       move && root.current?.querySelector<HTMLElement>(`[data-sbk-focus="${move.to}"]`);
+    // An app's component may have put its props on a wrapper.
+    const target = marked?.querySelector<HTMLElement>("textarea") ?? marked;
     if (!target || !root.current) return;
     target.focus({ preventScroll: true });
     if (isField(target)) target.setSelectionRange(target.value.length, target.value.length);

@@ -1,5 +1,5 @@
 import { useContext, useEffect, useRef, type FocusEvent, type RefObject } from "react";
-import { isAnswered, isOpen, type CardStatus, type Notice } from "../core/request/request-state.js";
+import { isOpen, type CardStatus, type Notice } from "../core/request/request-state.js";
 import type { SendFailure } from "../core/request/send-failure.js";
 import type { FailingConnection } from "../core/session/connection.js";
 import type { CompleteLocale } from "../locales/en.js";
@@ -7,7 +7,6 @@ import type { AnswerKind, Reply } from "../protocol/bodies.js";
 import type { ToolResult, RequestedEvent } from "../protocol/events.js";
 import type { SubakoRequest, EndingEvent } from "../protocol/requests.js";
 import { SettingsContext, useLocale } from "../provider/settings.js";
-import { useKeyed } from "../provider/use-keyed.js";
 import { useLatestCallback } from "../provider/use-latest.js";
 import { useRequestController, type RequestProps } from "../provider/use-request.js";
 import { useRequestState } from "../provider/use-store.js";
@@ -16,6 +15,7 @@ import type { RejectedPress } from "../ui/guard/card-controls.js";
 import { usePressGuard } from "../ui/guard/use-press-guard.js";
 import { useEscape } from "../ui/keyboard.js";
 import { subjectOf, useAnnouncements } from "./announcements.js";
+import { usePresence } from "./presence.js";
 import { getReasonState, type ReasonState } from "./reason.js";
 import { useCardFocus } from "./use-card-focus.js";
 import { useHoldStill } from "./use-hold-still.js";
@@ -39,6 +39,7 @@ export interface CardRootProps {
 /** What `useApproval` and `useInputForm` have in common. */
 export interface CardState<Event extends RequestedEvent = RequestedEvent> {
   event: Event;
+  sessionId: string | undefined;
   /** Unique to this request. Use it as the React key of any state of your own. */
   key: string;
   status: CardStatus;
@@ -53,7 +54,7 @@ export interface CardState<Event extends RequestedEvent = RequestedEvent> {
   /** The call was allowed, and its run ended with no result. */
   noResult: boolean;
   askedAgain: SubakoRequest["askedAgain"];
-  /** Somebody settled it while this card was waiting, and not through this page. */
+  /** Somebody settled it while this page watched, and not through this page. */
   answeredElsewhere: boolean;
   /** This person's latest answer, which `failure` and `notice` are about. */
   answer: AnswerKind | undefined;
@@ -89,7 +90,7 @@ interface CardKind<Event extends RequestedEvent> {
   /** The body that denies or declines the request. */
   reasonBody: (reason: string) => Reply;
   /** The request in a few words, which tell its card from the next. */
-  describe: (event: Event) => string | undefined;
+  describe: (event: Event, locale: CompleteLocale) => string | undefined;
 }
 
 /** Everything about a card that does not depend on its kind. */
@@ -109,19 +110,12 @@ export function useCard<Event extends RequestedEvent>(
   const settings = useContext(SettingsContext);
   const locale = useLocale(props);
   const open = isOpen(status);
-  const sawPending = useKeyed<{ key: string; value: boolean }>(
-    [controller.key, open],
-    (before) => ({
-      key: controller.key,
-      value: open || (before?.key === controller.key && before.value),
-    }),
-  );
   const root = useRef<HTMLDivElement>(null);
   const { held, style, expandAlert } = useHoldStill(controller, request, root);
   const isHoldingStill = held || expandAlert !== undefined;
   const focus = useCardFocus(root, [open, failure, notice, isHoldingStill], isHoldingStill);
 
-  const description = open ? kind.describe(event) : undefined;
+  const description = open ? kind.describe(event, locale) : undefined;
   const isReplacement = askedAgain !== undefined;
   const guard = usePressGuard({ root, key: controller.key, open, isReplacement, description });
   const { rejection } = guard;
@@ -150,10 +144,12 @@ export function useCard<Event extends RequestedEvent>(
     send: () => send(kind.reasonBody(controller.getSnapshot().reasonText)),
   });
   useEscape(root, open, reason.open ? reason.hide : undefined);
+  usePresence(controller.key, root);
   useAnnouncements(controller, request, locale, root);
 
   const state: CardState<Event> = {
     event,
+    sessionId: props.sessionId,
     key: controller.key,
     status,
     open,
@@ -164,7 +160,7 @@ export function useCard<Event extends RequestedEvent>(
     result,
     noResult: request.noResult ?? false,
     askedAgain,
-    answeredElsewhere: sawPending.value && !request.answer && isAnswered(status),
+    answeredElsewhere: request.answeredElsewhere ?? false,
     answer: request.answer,
     earlierAnswer: request.earlierAnswer,
     failure,

@@ -3,10 +3,7 @@ import type { RequestController } from "../core/request/request-controller.js";
 import { isOpen, type RequestState } from "../core/request/request-state.js";
 import { useIsomorphicLayoutEffect } from "../provider/use-isomorphic-layout-effect.js";
 import { useKeyed } from "../provider/use-keyed.js";
-import { listen } from "../ui/dom.js";
 import { stillness } from "../ui/stillness.js";
-
-const ACTIVITY = ["pointermove", "pointerdown", "touchmove", "wheel", "keydown", "input"];
 
 interface Hold {
   key: string;
@@ -69,10 +66,7 @@ export function useHoldStill(
     if (!hasResized.isFirst && !held && !isAlertBrief) stillness.noteChange();
   }, [hasResized]);
 
-  useEffect(() => {
-    const listeners = Object.fromEntries(ACTIVITY.map((type) => [type, stillness.noteActivity]));
-    return root.current ? listen(root.current, listeners) : undefined;
-  }, [root, open]);
+  useEffect(() => (root.current ? stillness.watch(root.current) : undefined), [root, open]);
 
   return {
     held,

@@ -29,12 +29,15 @@ export class Subscribable {
 /** Values by key. A change notifies only that key's listeners, and an unused key takes no memory. */
 export class StoreMap<T> {
   readonly values = new Map<string, T>();
+  /** Notifies of a change at any key. */
+  readonly changes = new Subscribable();
   #subscribers = new Map<string, Subscribable>();
 
   set(key: string, value: T | undefined): void {
     if (value === undefined) this.values.delete(key);
     else this.values.set(key, value);
     this.#subscribers.get(key)?.notify();
+    this.changes.notify();
   }
 
   subscribe(key: string, listener: () => void): () => void {

@@ -14,6 +14,8 @@ export interface LocalState {
   submission: WritableStore<Submission | undefined>;
   isConfirming: WritableStore<true | undefined>;
   draft: DraftHandle;
+  /** This page has seen the request waiting. */
+  wasWatched?: boolean;
 }
 
 /** Who is signed in, as the app has said so far. */

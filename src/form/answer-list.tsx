@@ -4,6 +4,7 @@ import type { Outcome } from "../protocol/bodies.js";
 import { hasUnsafeNumber } from "../protocol/json.js";
 import { outcomesIn } from "../protocol/recorded-answers.js";
 import { parseWidget } from "../protocol/widgets/index.js";
+import { useFaultReporter } from "../provider/faults.js";
 import { ErrorBoundary, tryCall } from "../ui/error-boundary.js";
 import { SafeText } from "../ui/text/safe-text.js";
 import { summarize } from "./built-in/index.js";
@@ -20,6 +21,7 @@ function inWords(value: unknown, locale: CompleteLocale): string {
 
 function Answer({ field, outcome }: { field: Field; outcome: Outcome | undefined }) {
   const form = useInputFormState();
+  const reportFault = useFaultReporter(form);
   const { locale } = form;
   const { messages } = locale;
   if (outcome?.type !== "answered") {
@@ -32,20 +34,25 @@ function Answer({ field, outcome }: { field: Field; outcome: Outcome | undefined
 
   const { value } = outcome.data;
   if (hasUnsafeNumber(value)) return <span className="sbk-faint">{messages.inexactAnswer}</span>;
+  const widget = widgetOf(field, getInternals(form).widgets);
+  const onError = (cause: unknown) =>
+    reportFault("widget_failed", widget?.id ?? "", cause, "summary");
   const builtIn = parseWidget(field.question);
   const summary =
     field.kind === "custom"
-      ? tryCall(() =>
-          widgetOf(field, getInternals(form).widgets)?.summary?.(value, locale, field.readProps()),
-        )
-      : builtIn?.type === "custom"
-        ? undefined
-        : builtIn && summarize(builtIn.type, value, locale);
+      ? tryCall(() => widget?.summary?.(value, locale, field.readProps()), onError)
+      : builtIn && builtIn.type !== "custom"
+        ? summarize(builtIn.type, value, locale)
+        : undefined;
   const text = (
     <SafeText lines={12}>{typeof summary === "string" ? summary : inWords(value, locale)}</SafeText>
   );
   if (summary === undefined || summary === null || typeof summary === "string") return text;
-  return <ErrorBoundary fallback={text}>{summary}</ErrorBoundary>;
+  return (
+    <ErrorBoundary fallback={text} onError={onError}>
+      {summary}
+    </ErrorBoundary>
+  );
 }
 
 /** Each question with its answer, as the log has it. */

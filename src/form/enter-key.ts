@@ -1,7 +1,7 @@
 // One rule: Enter in a plain one-line field goes to the next field, and sends only from the last.
 import type { KeyboardEvent } from "react";
 import { hasLayout, isElement } from "../ui/dom.js";
-import { isComposing } from "../ui/keyboard.js";
+import { isComposing, isPlainEnter } from "../ui/keyboard.js";
 
 const TEXT_TYPES = new Set(["text", "email", "url", "tel", "password", "number", "date", "time"]);
 const BUTTON_TYPES = new Set(["button", "submit", "reset", "image", "file", "color"]);
@@ -9,7 +9,7 @@ const BUTTON_TYPES = new Set(["button", "submit", "reset", "image", "file", "col
 const COMBOBOX = `[role=combobox], [aria-haspopup]:not([aria-haspopup=false]), [aria-autocomplete], [aria-expanded], [list]`;
 const FIELD = "input:not([type=hidden]), textarea, select, [role=combobox], [contenteditable=true]";
 /** A widget may be made of these alone, as a seat map is. */
-const PRESSABLE = "button:not(.sbk-link), [tabindex]";
+const PRESSABLE = "button:not([data-size=small]), [tabindex]";
 const QUESTION = "[data-sbk-question]";
 
 function isInput(target: EventTarget): target is HTMLInputElement {
@@ -54,7 +54,7 @@ export function onEnter(event: KeyboardEvent, submit: (() => void) | undefined):
   if (!isInput(target) || BUTTON_TYPES.has(target.type) || !form.contains(target)) return;
   // From no field does it reach a form around the card.
   event.preventDefault();
-  if (!submit || !isPlainField(target) || event.repeat || event.shiftKey || event.altKey) return;
+  if (!submit || !isPlainField(target) || event.repeat || !isPlainEnter(event)) return;
 
   const after = stopsAfter(target, stopsIn(form));
   const next = after.find((stop) => hasLayout(stop) || !hasLayout(form));

@@ -3,6 +3,7 @@ import type { ComponentType } from "react";
 import type { Question } from "../protocol/events.js";
 import { hasUnsafeNumber } from "../protocol/json.js";
 import {
+  isBuiltIn,
   parseWidget,
   type BuiltInType,
   type BuiltInWidget,
@@ -17,10 +18,17 @@ export type AnyControl = ComponentType<WidgetProps<unknown, unknown>>;
 
 /** A question, and how it will be drawn. */
 export type Field = { question: Question } & (
-  | { kind: "unsupported" }
+  | { kind: "unsupported"; fault?: WidgetFault }
   | ({ kind: "builtIn"; type: BuiltInType } & BuiltInField)
   | { kind: "custom"; widgetId: string; readProps: ReadProps }
 );
+
+/** Why a widget cannot be shown, for `onError`. */
+export interface WidgetFault {
+  code: "widget_unknown" | "widget_props_invalid";
+  name: string;
+  cause?: unknown;
+}
 
 /** The props for an app's component. While a schema checks them it suspends, and if that fails, throws. */
 export type ReadProps = () => unknown;
@@ -75,7 +83,10 @@ function suspendUntil(validation: Promise<StandardSchemaV1.Result<unknown>>): Re
   );
   return () => {
     if (!result) throw done;
-    if (!isUsable(result)) throw new Error("The agent's props do not fit the widget's schema.");
+    if (!isUsable(result))
+      throw new Error("The agent's props do not fit the widget's schema.", {
+        cause: result.issues,
+      });
     return result.value;
   };
 }
@@ -86,16 +97,30 @@ function customField(
   widgets: readonly Widget[],
 ): Field {
   const schema = findWidget(widgets, data.id)?.props;
-  const result = tryCall(() => schema?.["~standard"].validate(data.props));
+  const unsupported = (code: WidgetFault["code"], cause?: unknown): Field => ({
+    question,
+    kind: "unsupported",
+    fault: { code, name: data.id, cause },
+  });
+  if (!schema) return unsupported("widget_unknown");
+  let thrown: unknown;
+  const result = tryCall(
+    () => schema["~standard"].validate(data.props),
+    (error) => (thrown = error),
+  );
   const field = { question, kind: "custom", widgetId: data.id } as const;
   if (result instanceof Promise) return { ...field, readProps: suspendUntil(result) };
-  if (!isUsable(result)) return { question, kind: "unsupported" };
+  if (!isUsable(result)) return unsupported("widget_props_invalid", thrown ?? result?.issues);
   return { ...field, readProps: () => result.value };
 }
 
 export function createField(question: Question, widgets: readonly Widget[]): Field {
   const widget = parseWidget(question);
-  if (!widget) return { question, kind: "unsupported" };
+  if (!widget) {
+    const { type } = question.widget;
+    const code = type === "custom" || isBuiltIn(type) ? "widget_props_invalid" : "widget_unknown";
+    return { question, kind: "unsupported", fault: { code, name: type } };
+  }
   return widget.type === "custom"
     ? customField(question, widget, widgets)
     : builtInField(question, widget);

@@ -56,7 +56,7 @@ export const Header = /* @__PURE__ */ part("Form.Header", "div", () => {
         <Icon name="chevron" className="sbk-chevron" />
       </button>
       {readOnly && <span className="sbk-tag">{locale.messages.viewOnly}</span>}
-      <TimeLeft />
+      <TimeLeft createdAt={event.created_at} />
     </>
   );
   return open ? { className: "sbk-header", children } : null;
@@ -120,7 +120,7 @@ export const Submit = /* @__PURE__ */ part("Form.Submit", "button", () => {
 export const Decline = /* @__PURE__ */ part("Form.Decline", "button", () => {
   const form = useInputFormState();
   const { reason, event, locale } = form;
-  const variant = event.unreadable ? "plain" : "quiet";
+  const variant = event.unreadable ? "secondary" : "quiet";
   return isChoosing(form) ? button(variant, reason.openerProps, locale.messages.decline) : null;
 });
 

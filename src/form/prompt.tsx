@@ -1,5 +1,6 @@
 import { memo } from "react";
 import type { Messages } from "../locales/en.js";
+import { Button } from "../ui/button.js";
 import { SafeText } from "../ui/text/safe-text.js";
 import type { QuestionState } from "./use-question.js";
 
@@ -25,9 +26,9 @@ export const Prompt = /* @__PURE__ */ memo(function Prompt(props: PromptProps) {
         </span>{" "}
         {optional && <span className="sbk-muted">{messages.optional}</span>}
         {clear && (
-          <button type="button" className="sbk-link" aria-describedby={labelId} onClick={clear}>
+          <Button look="link" aria-describedby={labelId} onClick={clear}>
             {messages.clear}
-          </button>
+          </Button>
         )}
       </div>
     </>

@@ -12,6 +12,7 @@ interface AppControlProps {
   readProps: ReadProps;
   controlProps: ControlProps;
   onAvailability: (availability: Availability) => void;
+  onError: (error: unknown) => void;
 }
 
 function isPlainFunction(
@@ -41,7 +42,7 @@ function Loading({ readProps, controlProps, onAvailability }: AppControlProps) {
 /** Draws an app's control, which may be slow to load, and may throw. */
 function AppControl(props: AppControlProps) {
   return (
-    <ErrorBoundary onError={() => props.onAvailability("unsupported")}>
+    <ErrorBoundary onError={props.onError}>
       <Suspense fallback={<Loading {...props} />}>
         <Body {...props} />
       </Suspense>
@@ -49,7 +50,10 @@ function AppControl(props: AppControlProps) {
   );
 }
 
-interface QuestionControlProps extends Pick<AppControlProps, "controlProps" | "onAvailability"> {
+interface QuestionControlProps extends Pick<
+  AppControlProps,
+  "controlProps" | "onAvailability" | "onError"
+> {
   field: Exclude<Field, { kind: "unsupported" }>;
   widgets: readonly Widget[];
   controls: Controls;

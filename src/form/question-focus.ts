@@ -1,4 +1,4 @@
-const FOCUSABLE = "input, textarea, select, button:not(.sbk-link)";
+const FOCUSABLE = "input, textarea, select, button:not([data-size=small])";
 
 /** Knows one question's elements, and which of them takes focus. */
 export function createQuestionFocus() {

@@ -1,5 +1,5 @@
 "use client";
-import { useContext, useState, type KeyboardEvent } from "react";
+import { useContext, useEffect, useState, type KeyboardEvent } from "react";
 import { useCard, type CardRootProps, type CardState } from "../card/use-card.js";
 import {
   declinedBody,
@@ -8,6 +8,7 @@ import {
   type Outcome,
 } from "../protocol/bodies.js";
 import type { InputRequested } from "../protocol/events.js";
+import { useFaultReporter } from "../provider/faults.js";
 import { SettingsContext } from "../provider/settings.js";
 import { useLatestCallback } from "../provider/use-latest.js";
 import type { RequestProps } from "../provider/use-request.js";
@@ -70,6 +71,13 @@ export function useInputForm(options: FormOptions): FormState {
   const widgets = [...(options.widgets ?? []), ...(settings.widgets ?? [])];
 
   const { fields, availability, setAvailability } = useFields(key, questions, widgets);
+  const reportFault = useFaultReporter(state);
+  useEffect(() => {
+    for (const field of state.open ? fields : []) {
+      const fault = field.kind === "unsupported" ? field.fault : undefined;
+      if (fault) reportFault(fault.code, fault.name, fault.cause, "");
+    }
+  });
   const answers = useAnswers(controller.draft, fields, (field, index, entry) =>
     validateEntry(field, availability[index] ?? "ready", entry, widgets),
   );

@@ -10,6 +10,7 @@ import {
 import { useController } from "react-hook-form";
 import { parseEntry, type Entry } from "../core/drafts/format.js";
 import type { Question } from "../protocol/events.js";
+import { useFaultReporter } from "../provider/faults.js";
 import { useIsomorphicLayoutEffect } from "../provider/use-isomorphic-layout-effect.js";
 import type { WidgetProps } from "../provider/widget.js";
 import { isElement } from "../ui/dom.js";
@@ -83,6 +84,7 @@ export function useQuestion(form: FormState, index: number): QuestionState {
   const widget = widgetOf(field, widgets);
   const error =
     answerError && describeError(answerError, { field, widget, input, locale: form.locale });
+  const reportFault = useFaultReporter(form);
   const id = useId();
   const labelId = `${id}-prompt`;
   const errorId = error && `${id}-error`;
@@ -126,6 +128,10 @@ export function useQuestion(form: FormState, index: number): QuestionState {
           key={form.key}
           {...{ field, widgets, controls, controlProps }}
           onAvailability={(next) => setAvailability(index, next)}
+          onError={(cause) => {
+            setAvailability(index, "unsupported");
+            reportFault("widget_failed", widget?.id ?? question.widget.type, cause, "component");
+          }}
         />
       ),
     error,

@@ -1,28 +1,23 @@
 import type { RequestController } from "../core/request/request-controller.js";
-import type { Session } from "../core/session/session.js";
 
-/** Cards of one session that stand together. A session has more than one only after late arrivals. */
+/** Cards of one group, such as a session, that stand together. A group has more than one only after late arrivals. */
 export interface Section {
   key: number;
-  session: Session;
+  group: string;
   controllers: readonly RequestController[];
 }
 
-/** What one session should show, in the log's order. */
+/** What one group should show, in order. */
 export interface WantedCards {
-  session: Session;
+  group: string;
   controllers: readonly RequestController[];
   /** It has a line about its connection, and so a section even with no cards. */
   hasLine: boolean;
 }
 
 /** Puts a card right after the listed request that it has replaced, and says whether there was one. */
-function insertReplacement(
-  sections: Mutable[],
-  session: Session,
-  card: RequestController,
-): boolean {
-  for (const section of sections.filter((each) => each.session === session)) {
+function insertReplacement(sections: Mutable[], group: string, card: RequestController): boolean {
+  for (const section of sections.filter((each) => each.group === group)) {
     const index = section.controllers.findIndex(
       (other) => other.getSnapshot().settledBy === card.event,
     );
@@ -43,7 +38,7 @@ function isSameLayout(a: readonly Section[], b: readonly Section[]): boolean {
 }
 
 /**
- * Lays out the cards that are wanted, with their sessions in the order given. While the page
+ * Lays out the cards that are wanted, with their groups in the order given. While the page
  * `isStill`, nothing changes places and new cards go last. A card never leaves its section, since
  * React would remount it. Returns `previous` if nothing has changed.
  */
@@ -52,7 +47,7 @@ export function arrange(
   wanted: readonly WantedCards[],
   isStill: boolean,
 ): readonly Section[] {
-  const sessions = new Map(wanted.map((each, rank) => [each.session, { ...each, rank }]));
+  const groups = new Map(wanted.map((each, rank) => [each.group, { ...each, rank }]));
   const ranks = new Map(
     wanted.flatMap(({ controllers }) => controllers.map((card, rank) => [card, rank] as const)),
   );
@@ -61,25 +56,24 @@ export function arrange(
     ...section,
     controllers: [...section.controllers],
   }));
-  const lastOf = new Map(sections.map((section) => [section.session, section]));
+  const lastOf = new Map(sections.map((section) => [section.group, section]));
   let nextKey = previous.reduce((most, { key }) => Math.max(most, key + 1), 0);
 
-  const addSection = (session: Session) => {
-    const section: Mutable = { key: nextKey++, session, controllers: [] };
+  const addSection = (group: string) => {
+    const section: Mutable = { key: nextKey++, group, controllers: [] };
     sections.push(section);
-    lastOf.set(session, section);
+    lastOf.set(group, section);
     return section;
   };
-  for (const { session, controllers, hasLine } of wanted) {
+  for (const { group, controllers, hasLine } of wanted) {
     for (const card of controllers.filter((each) => !listed.has(each))) {
-      if (card.getSnapshot().askedAgain && insertReplacement(sections, session, card)) continue;
-      const last = lastOf.get(session);
-      (last && (!isStill || last === sections.at(-1))
-        ? last
-        : addSection(session)
-      ).controllers.push(card);
+      if (card.getSnapshot().askedAgain && insertReplacement(sections, group, card)) continue;
+      const last = lastOf.get(group);
+      (last && (!isStill || last === sections.at(-1)) ? last : addSection(group)).controllers.push(
+        card,
+      );
     }
-    if (hasLine && !lastOf.has(session)) addSection(session);
+    if (hasLine && !lastOf.has(group)) addSection(group);
   }
 
   for (const section of sections) {
@@ -89,9 +83,9 @@ export function arrange(
   const next = sections.filter(
     (section) =>
       section.controllers.length > 0 ||
-      (sessions.get(section.session)?.hasLine && lastOf.get(section.session) === section),
+      (groups.get(section.group)?.hasLine && lastOf.get(section.group) === section),
   );
-  const rankOf = ({ session }: Section) => sessions.get(session)?.rank ?? 0;
+  const rankOf = ({ group }: Section) => groups.get(group)?.rank ?? 0;
   if (!isStill) next.sort((a, b) => rankOf(a) - rankOf(b));
   if (isSameLayout(previous, next)) return previous;
   // A section that has not changed stays the same object, so that it does not render again.

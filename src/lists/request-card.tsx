@@ -1,8 +1,9 @@
 "use client";
-import { forwardRef } from "react";
+import { forwardRef, useContext } from "react";
 import { ApprovalCard, type ApprovalCardProps } from "../approval/approval-card.js";
 import { FormRenderer, type FormRendererProps } from "../form/form-renderer.js";
 import type { RequestedEvent } from "../protocol/events.js";
+import { ComponentsContext } from "../provider/settings.js";
 
 /** The props of `RequestCard`: those of both cards. */
 export interface RequestCardProps
@@ -11,14 +12,18 @@ export interface RequestCardProps
   event: RequestedEvent;
 }
 
-/** An `ApprovalCard` or a `FormRenderer`, whichever the event calls for. */
+/** An `ApprovalCard` or a `FormRenderer`, whichever the event calls for, or the app's own from `components`. */
 export const RequestCard = /* @__PURE__ */ forwardRef<HTMLDivElement, RequestCardProps>(
   function RequestCard({ event, ...props }, ref) {
+    const components = useContext(ComponentsContext);
+    // An app's card need not take a ref, and is given one only if the app has passed one.
+    const own = ref ? { ...props, ref } : props;
+    const { FormRenderer: Form = FormRenderer, ApprovalCard: Approval = ApprovalCard } = components;
     // Anything else, even null, gets an approval card that says it cannot be read.
     return event?.type === "input_requested" ? (
-      <FormRenderer {...props} event={event} ref={ref} />
+      <Form {...own} event={event} />
     ) : (
-      <ApprovalCard {...props} event={event} ref={ref} />
+      <Approval {...own} event={event} />
     );
   },
 );

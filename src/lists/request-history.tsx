@@ -1,19 +1,19 @@
 "use client";
-import { forwardRef, memo, useCallback, useState, type MouseEvent } from "react";
-import type { LogView } from "../core/session/log-window.js";
-import { selectLog } from "../core/session/session-state.js";
+import { forwardRef, useDeferredValue, useRef, useState, type MouseEvent } from "react";
+import { formatMoment } from "../card/time.js";
 import type { Session } from "../core/session/session.js";
-import type { SubakoRequest } from "../protocol/requests.js";
-import { useSession, useSessionState } from "../provider/session-hooks.js";
+import { useSession } from "../provider/session-hooks.js";
 import { useLocale } from "../provider/settings.js";
-import { useKeyed } from "../provider/use-keyed.js";
-import { useFallbackFocus } from "../ui/focus.js";
+import { useIsomorphicLayoutEffect } from "../provider/use-isomorphic-layout-effect.js";
+import { Button } from "../ui/button.js";
+import { getActiveElement } from "../ui/dom.js";
+import { Input } from "../ui/input.js";
+import { joinSentences } from "../ui/note.js";
 import { List, type ListProps } from "./list.js";
-import { RequestCard } from "./request-card.js";
 import { useConnectionLine } from "./use-connection-line.js";
-
-/** A step reads at most one page for this many receipts that it wants, and shows those that it found. */
-const RECEIPTS_PER_PAGE = 4;
+import { useHistory } from "./use-history.js";
+import { useRequestSearch } from "./use-request-search.js";
+import { ListedCard } from "./waiting-list.js";
 
 /** The props of `RequestHistory`. */
 export interface RequestHistoryProps extends ListProps {
@@ -22,86 +22,74 @@ export interface RequestHistoryProps extends ListProps {
   pageSize?: number | undefined;
 }
 
-/** Every receipt from a seq on, and a step further back that is being looked for. */
-interface ShownRange {
-  from: number;
-  step?: { pagesRead: number; pressed: boolean };
-}
-
-const Receipt = /* @__PURE__ */ memo(RequestCard);
-const seqOf = ({ event }: SubakoRequest) => event.seq ?? 0;
-
-function settledBefore({ requests }: LogView, seq: number): SubakoRequest[] {
-  return requests.filter((request) => request.status !== "pending" && seqOf(request) < seq);
-}
-
 function Receipts({ session, pageSize }: { session: Session; pageSize: number }) {
-  const { messages } = useLocale();
-  const [{ from, step }, setRange] = useState<ShownRange>({
-    from: Infinity,
-    step: { pagesRead: 0, pressed: false },
-  });
-  const until = useCallback(
-    (log: LogView) => {
-      if (log.readBackTo === 0 || !step) return log.readBackTo <= from;
-      const found = settledBefore(log, from).length;
-      const tried = log.pagesRead >= step.pagesRead + pageSize / RECEIPTS_PER_PAGE;
-      // After a press on "Show earlier", reading goes on until at least one receipt is found.
-      return found >= pageSize || (tried && (found > 0 || !step.pressed));
-    },
-    [from, step, pageSize],
+  const { messages, lang } = useLocale();
+  const [query, setQuery] = useState("");
+  const matches = useRequestSearch(useDeferredValue(query));
+  const { shown, hasRead, isReading, hasEarlier, lookedBackTo, showEarlier } = useHistory(
+    session,
+    pageSize,
+    matches,
   );
-  const log = useSessionState(session, selectLog, { until });
   const connectionLine = useConnectionLine(session);
 
-  const settled = settledBefore(log, Infinity).toSorted((a, b) => seqOf(b) - seqOf(a));
-  const found = step ? settled.filter((request) => seqOf(request) < from).slice(0, pageSize) : [];
-  const oldest = found.at(-1);
-  const reached = oldest ? seqOf(oldest) : from;
-  if (step && until(log)) setRange({ from: found.length < pageSize ? log.readBackTo : reached });
-  // What ends while the person watches always shows, however long ago it was asked.
-  const opened = useKeyed([log.head === undefined], () => log.head ?? Infinity);
-  const isNew = ({ settledBy }: SubakoRequest) => (settledBy?.seq ?? 0) > opened;
-  const shown = settled.filter((request) => seqOf(request) >= reached || isNew(request));
-  const hasEarlier = log.readBackTo > 0 || shown.length < settled.length;
-
   // The button goes at the log's start. Its focus passes to the last receipt.
-  const { fallbackRef, trackPress } = useFallbackFocus();
-  const showEarlier = ({ currentTarget }: MouseEvent<HTMLElement>) => {
-    trackPress(currentTarget);
-    if (!step) setRange({ from, step: { pagesRead: log.pagesRead, pressed: true } });
+  const pressedIn = useRef<Element | null>(null);
+  useIsomorphicLayoutEffect(() => {
+    const list = pressedIn.current;
+    if (hasEarlier || !list || !getActiveElement(list)?.matches("body")) return;
+    [...list.querySelectorAll<HTMLElement>("[data-call-id], input")].at(-1)?.focus();
+  }, [hasEarlier]);
+  const onShowEarlier = ({ currentTarget }: MouseEvent) => {
+    pressedIn.current = currentTarget.closest(".sbk-list");
+    showEarlier();
   };
 
+  const reach = !hasEarlier
+    ? messages.searchedAll
+    : lookedBackTo &&
+      messages.searchedBackTo(formatMoment(lang, "full", Date.parse(lookedBackTo) || 0));
   return (
     <>
-      {shown.map((request, index) => (
-        <Receipt
-          key={seqOf(request)}
-          {...request}
-          ref={index === shown.length - 1 ? fallbackRef : undefined}
-        />
-      ))}
-      {log.pagesRead === 0 && !connectionLine && (
-        <div className="sbk-quiet">{messages.loading}</div>
+      <Input
+        type="search"
+        aria-label={messages.searchReceipts}
+        placeholder={messages.searchReceipts}
+        value={query}
+        onChange={({ target }) => {
+          pressedIn.current = null;
+          setQuery(target.value);
+        }}
+      />
+      {matches && (
+        <output className="sbk-quiet">
+          {isReading
+            ? messages.searching
+            : joinSentences([messages.receiptsFound(shown.length), reach])}
+        </output>
       )}
-      {log.pagesRead > 0 && hasEarlier && (
-        <button
-          type="button"
-          className="sbk-button"
-          aria-disabled={step && true}
-          aria-busy={step && true}
-          onClick={showEarlier}
+      {shown.map(({ event }) => (
+        <ListedCard key={event.seq} sessionId={session.id} event={event} />
+      ))}
+      {!hasRead && !connectionLine && <div className="sbk-quiet">{messages.loading}</div>}
+      {hasRead && hasEarlier && (
+        <Button
+          aria-disabled={isReading || undefined}
+          aria-busy={isReading || undefined}
+          onClick={onShowEarlier}
         >
           {messages.showEarlier}
-        </button>
+        </Button>
       )}
-      {!hasEarlier && shown.length === 0 && <div className="sbk-empty">{messages.noHistory}</div>}
+      {!hasEarlier && shown.length === 0 && !matches && (
+        <div className="sbk-empty">{messages.noHistory}</div>
+      )}
       {connectionLine}
     </>
   );
 }
 
-/** Receipts of a session's settled requests, newest first, with a way to page back through its log. */
+/** Receipts of a session's settled requests, newest first, with a search and a way to page back through its log. */
 export const RequestHistory = /* @__PURE__ */ forwardRef<HTMLDivElement, RequestHistoryProps>(
   function RequestHistory({ sessionId, pageSize = 20, ...props }, ref) {
     const session = useSession(sessionId, "RequestHistory");

@@ -1,5 +1,4 @@
-import type { RequestController } from "../core/request/request-controller.js";
-import { isDoneWith, needsDismissal } from "../core/request/request-state.js";
+import { isDoneWith, needsAttention } from "../core/request/request-state.js";
 import { selectRequests } from "../core/session/session-state.js";
 import type { Session } from "../core/session/session.js";
 import { unsubscribeAll } from "../core/store.js";
@@ -19,13 +18,8 @@ export function useAttentionCount(session: Session): number {
     return {
       subscribe: (listener: () => void) =>
         unsubscribeAll(...controllers.map((each) => each.subscribe(listener))),
-      getSnapshot: () => controllers.filter(needsAttention).length,
+      getSnapshot: () => controllers.filter((each) => needsAttention(each.getSnapshot())).length,
     };
   });
   return useStore(store, 0);
-}
-
-function needsAttention(controller: RequestController): boolean {
-  const state = controller.getSnapshot();
-  return state.failure !== undefined || needsDismissal(state);
 }

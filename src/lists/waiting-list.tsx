@@ -1,48 +1,43 @@
-import type { RequestController } from "../core/request/request-controller.js";
+import { memo } from "react";
 import type { LookupOptions } from "../core/session/request-lookup.js";
-import { selectRequests } from "../core/session/session-state.js";
 import type { Session } from "../core/session/session.js";
+import type { RequestedEvent } from "../protocol/events.js";
 import { LookupOptionsContext } from "../provider/context.js";
-import { useSessionState } from "../provider/session-hooks.js";
-import type { Section } from "./arrange.js";
-import { LingeringCard } from "./lingering-card.js";
+import { RequestCard } from "./request-card.js";
 import { useConnectionLine } from "./use-connection-line.js";
-import { useSections } from "./use-sections.js";
+import { useRequestList } from "./use-request-list.js";
 
 const STREAMED: LookupOptions = { ignoreConnection: true };
 const POLLED: LookupOptions = { ignoreConnection: true, poll: true };
 
-interface SectionCardsProps {
-  section: Section;
+interface ListedCardProps {
+  sessionId: string | undefined;
+  event: RequestedEvent;
+  readOnly?: boolean | undefined;
   poll?: boolean;
-  readOnly: boolean | undefined;
-  onGone: (controller: RequestController) => void;
 }
 
-export function SectionCards({ section, poll, readOnly, onGone }: SectionCardsProps) {
+/** A card in a list, which shows the connection's state for it. */
+export const ListedCard = /* @__PURE__ */ memo(function ListedCard({
+  poll,
+  ...props
+}: ListedCardProps) {
   return (
     <LookupOptionsContext.Provider value={poll ? POLLED : STREAMED}>
-      {section.controllers.map((controller) => (
-        <LingeringCard
-          key={controller.key}
-          sessionId={section.session.id}
-          {...{ controller, readOnly, onGone }}
-        />
-      ))}
+      <RequestCard {...props} />
     </LookupOptionsContext.Provider>
   );
-}
+});
 
 /** A session's waiting cards, those that have just ended, and its connection line. Null with none. */
 export function useWaitingList(session: Session, readOnly: boolean | undefined) {
-  const requests = useSessionState(session, selectRequests);
+  const { requests } = useRequestList(session.id);
   const connectionLine = useConnectionLine(session);
-  const { sections, remove } = useSections([{ session, requests, hasLine: false }]);
-  if (sections.length === 0 && !connectionLine) return null;
+  if (requests.length === 0 && !connectionLine) return null;
   return (
     <>
-      {sections.map((section) => (
-        <SectionCards key={section.key} section={section} readOnly={readOnly} onGone={remove} />
+      {requests.map(({ key, sessionId, event }) => (
+        <ListedCard key={key} {...{ sessionId, event, readOnly }} />
       ))}
       {connectionLine}
     </>

@@ -106,6 +106,7 @@ const messages = {
 
   // Dates and numbers
   notADate: "Enter a whole date.",
+  moreThanADate: "This cannot be read as a date. Enter only the day, the month and the year.",
   noSuchDay: "There is no such day.",
   yearInFull: "Enter the year with four digits.",
   yearNotGregorian: "Enter the year in the Gregorian calendar, such as 2030.",
@@ -122,7 +123,8 @@ const messages = {
   dateTooEarly: (min: string) => `Choose ${min} or later.`,
   dateTooLate: (max: string) => `Choose ${max} or earlier.`,
   notANumber: (example: string) => `Enter a number, such as ${example}.`,
-  ambiguousNumber: (a: string, b: string) => `This could mean ${a} or ${b}. Type the one you mean.`,
+  ambiguousNumber: (a: string, b: string) =>
+    `This could mean ${a} or ${b}. Choose the one you mean.`,
   numberTooLong: "This number has too many digits to send exactly.",
   notAnInteger: "Enter a whole number.",
   numberTooSmall: (min: string) => `Enter ${min} or more.`,
@@ -210,6 +212,20 @@ const messages = {
   needsAttention: "A request needs your attention.",
   nothingWaiting: "Nothing is waiting for you.",
   noHistory: "No requests have been settled.",
+  sessionsAffected: (n: number, total: number) => `${grouped(n)} of ${count(total, "session")}`,
+  search: "Search",
+  rowsOf: (first: number, last: number, total: number) =>
+    `${grouped(first)}–${grouped(last)} of ${grouped(total)}`,
+  previousPage: "Previous",
+  nextPage: "Next",
+  chooseRequest: "Choose a request to open it.",
+  allRequests: "All requests",
+  needsALook: "Needs a look",
+  searchReceipts: "Search receipts",
+  searching: "Searching…",
+  receiptsFound: (n: number) => `${count(n, "receipt")} found.`,
+  searchedAll: "Searched the whole session.",
+  searchedBackTo: (time: string) => `Searched back to ${time}.`,
   filterRequests: "Kind of request",
   filterAll: "All",
   filterApprovals: "Approvals",

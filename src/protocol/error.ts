@@ -19,6 +19,12 @@ export type ErrorCode =
   | "too_large"
   | "token_failed"
   | "misconfigured"
+  | "widget_unknown"
+  | "widget_props_invalid"
+  | "widget_failed"
+  | "tool_args_invalid"
+  | "tool_failed"
+  | "callback_failed"
   | (string & {});
 
 /** Options of the `SubakoError` constructor. */
@@ -26,12 +32,16 @@ export interface SubakoErrorOptions {
   status?: number;
   retryAfterMs?: number | undefined;
   retryable?: boolean | undefined;
+  source?: string | undefined;
   cause?: unknown;
 }
 
 const RETRYABLE_CODES = new Set(["network", "timeout", "invalid_response", "token_failed"]);
 
-/** A failure of the client. Decide by `code`, and show `message`. */
+/**
+ * A failure of the client, or a fault in an app's widget, tool or callback.
+ * Decide by `code`, and show `message`.
+ */
 export class SubakoError extends Error {
   override name = "SubakoError";
   readonly code: ErrorCode;
@@ -41,6 +51,8 @@ export class SubakoError extends Error {
   readonly retryAfterMs: number | undefined;
   /** It may clear up by itself, so the same request is worth repeating. */
   readonly retryable: boolean;
+  /** For a fault in an app's own code: the name of its widget, tool or callback. */
+  readonly source: string | undefined;
   /** On a failed settle: Subako may have recorded the answer all the same. The log will tell. */
   mayHaveArrived = false;
 
@@ -49,6 +61,7 @@ export class SubakoError extends Error {
     super(message, cause === undefined ? undefined : { cause });
     this.code = code;
     this.status = status;
+    this.source = options.source;
     this.retryAfterMs = retryAfterMs;
     this.retryable =
       retryable ?? (RETRYABLE_CODES.has(code) || status === 408 || status === 429 || status >= 500);

@@ -3,13 +3,17 @@ import { useMemo, type ReactNode } from "react";
 import type { SubakoClient } from "../client/create-client.js";
 import type { Handlers } from "../core/session/notifier.js";
 import type { SubakoError } from "../protocol/error.js";
+import { COMPONENT_NAMES, type Components } from "./components.js";
 import { SessionsContext, UserContext } from "./context.js";
-import { SettingsContext, type Settings } from "./settings.js";
+import { FaultContext, logFault } from "./faults.js";
+import { ComponentsContext, SettingsContext, type ProviderSettings } from "./settings.js";
+import { useKeyed } from "./use-keyed.js";
+import { useLatestCallback } from "./use-latest.js";
 import { useSessionManager } from "./use-session-manager.js";
 import { useUser } from "./use-user.js";
 
 /** The props of `SubakoKitProvider`. Only `client` has to stay the same between renders. */
-export interface SubakoKitProviderProps extends Settings, Handlers {
+export interface SubakoKitProviderProps extends ProviderSettings, Handlers {
   /** From `createClient`. Everything that takes a `sessionId` needs it. */
   client?: SubakoClient | undefined;
   children?: ReactNode;
@@ -25,20 +29,29 @@ function logSetupError({ code, message }: SubakoError): void {
 /** Holds the client, who is signed in, and the defaults for every card below. It draws nothing. */
 export function SubakoKitProvider(props: SubakoKitProviderProps) {
   const { client, userKey, widgets, controls, tools, locale, messages, readOnly } = props;
-  const { onRequest, onSettled, onError = logSetupError, children } = props;
+  const { onRequest, onSettled, onError = logSetupError, renderActor, children } = props;
 
   const user = useUser(userKey);
   const sessions = useSessionManager(client, user.scope, { onRequest, onSettled, onError });
 
   const settings = useMemo(
-    () => ({ widgets, controls, tools, locale, messages, readOnly }),
-    [widgets, controls, tools, locale, messages, readOnly],
+    () => ({ widgets, controls, tools, locale, messages, readOnly, renderActor }),
+    [widgets, controls, tools, locale, messages, readOnly, renderActor],
   );
+  const components = useKeyed<Components>(
+    COMPONENT_NAMES.map((name) => props.components?.[name]),
+    () => props.components ?? {},
+  );
+  const onFault = useLatestCallback(props.onError ?? logFault);
   return (
     <SettingsContext.Provider value={settings}>
-      <UserContext.Provider value={user}>
-        <SessionsContext.Provider value={sessions}>{children}</SessionsContext.Provider>
-      </UserContext.Provider>
+      <ComponentsContext.Provider value={components}>
+        <FaultContext.Provider value={onFault}>
+          <UserContext.Provider value={user}>
+            <SessionsContext.Provider value={sessions}>{children}</SessionsContext.Provider>
+          </UserContext.Provider>
+        </FaultContext.Provider>
+      </ComponentsContext.Provider>
     </SettingsContext.Provider>
   );
 }

@@ -42,15 +42,16 @@ export function useSessionState<T>(
   return useIsHydrated() && data !== undefined ? data : select(NOT_STARTED);
 }
 
-/** Polls many sessions, and gives the state of each. */
+/** Follows many sessions, and gives the state of each. */
 export function useSessionStates(
   manager: SessionManager,
   ids: readonly string[],
+  poll: boolean,
 ): readonly SessionState[] {
   const sessions = useKeyed([manager, JSON.stringify(ids)], () => ids.map((id) => manager.get(id)));
   useEffect(
-    () => unsubscribeAll(...sessions.map((session) => session.follow({ poll: true }))),
-    [sessions],
+    () => unsubscribeAll(...sessions.map((session) => session.follow({ poll }))),
+    [sessions, poll],
   );
   const results = useQueries({ queries: sessions.map(({ query }) => query) }, manager.queryClient);
   const isHydrated = useIsHydrated();

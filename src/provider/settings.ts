@@ -1,5 +1,7 @@
-import { createContext, useContext, useMemo } from "react";
+import { createContext, useContext, type ReactNode } from "react";
 import { en, type CompleteLocale, type Locale, type Messages } from "../locales/en.js";
+import type { ResolvedEvent } from "../protocol/events.js";
+import type { Components } from "./components.js";
 import type { Tool } from "./tool.js";
 import type { Controls, Widget } from "./widget.js";
 
@@ -24,19 +26,42 @@ export interface Settings {
   readOnly?: boolean | undefined;
 }
 
-export const SettingsContext = /* @__PURE__ */ createContext<Settings>({});
+/** What only the provider takes. */
+export interface ProviderSettings extends Settings {
+  /** Your own buttons, fields, choices and cards. */
+  components?: Components | undefined;
+  /** Says who settled a request, on its receipt. Only your app can know. */
+  renderActor?: ((event: ResolvedEvent, sessionId: string | undefined) => ReactNode) | undefined;
+}
+
+export const SettingsContext = /* @__PURE__ */ createContext<ProviderSettings>({});
+
+/** Apart from the settings, since every button reads it and tools are often written inline. */
+export const ComponentsContext = /* @__PURE__ */ createContext<Components>({});
+
+type Overrides = Settings["messages"];
+
+const NO_OVERRIDES = {};
+const completed = new WeakMap<Locale, WeakMap<object, CompleteLocale>>();
+
+/** A locale with these messages over its own, and English behind both. It is made once for each pair. */
+function completeLocale(locale: Locale = en, overrides: Overrides = NO_OVERRIDES): CompleteLocale {
+  const byOverrides = completed.get(locale) ?? new WeakMap<object, CompleteLocale>();
+  const known = byOverrides.get(overrides);
+  if (known) return known;
+  const given = [locale.messages, overrides]
+    .flatMap((table) => Object.entries(table))
+    .filter(([, text]) => text !== undefined);
+  const complete = { ...locale, messages: { ...en.messages, ...Object.fromEntries(given) } };
+  completed.set(locale, byOverrides.set(overrides, complete));
+  return complete;
+}
 
 /** The words to use, and the tag of their language. */
 export function useLocale(own: Settings = {}): CompleteLocale {
   const shared = useContext(SettingsContext);
-  const locale = own.locale ?? shared.locale ?? en;
-  return useMemo(() => {
-    const tables = [locale.messages, shared.messages, own.messages];
-    const given = tables
-      .flatMap((table) => Object.entries(table ?? {}))
-      .filter(([, text]) => text !== undefined);
-    return { ...locale, messages: { ...en.messages, ...Object.fromEntries(given) } };
-  }, [locale, shared.messages, own.messages]);
+  const locale = completeLocale(own.locale ?? shared.locale, shared.messages);
+  return own.messages ? completeLocale(locale, own.messages) : locale;
 }
 
 /** The locale of the card that a component is in, which may be the card's own. */

@@ -10,6 +10,7 @@ import type { Reply } from "../protocol/bodies.js";
 import type { RequestedEvent } from "../protocol/events.js";
 import { isOfType } from "../protocol/read-event.js";
 import { LookupOptionsContext, SessionsContext } from "./context.js";
+import { useFaultReporter } from "./faults.js";
 import type { Settings } from "./settings.js";
 import { useLatestCallback } from "./use-latest.js";
 import { useRequestEvent } from "./use-request-event.js";
@@ -64,7 +65,15 @@ export function useRequestController<Event extends RequestedEvent>(
     () => user.open(owner, event, submissions),
     [user, owner, event, submissions],
   );
-  const send = useLatestCallback((reply: Reply) => onSend?.(reply));
+  const reportFault = useFaultReporter({ event, sessionId: props.sessionId });
+  const send = useLatestCallback(async (reply: Reply) => {
+    try {
+      return await onSend?.(reply);
+    } catch (error) {
+      reportFault("callback_failed", type === "input_requested" ? "onRespond" : "onDecide", error);
+      throw error;
+    }
+  });
   const { status, settledBy, result, noResult } = props;
   const askedAgain = props.askedAgain ?? current.askedAgain;
   const controller = useMemo(() => {

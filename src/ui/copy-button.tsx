@@ -1,5 +1,6 @@
 import { useEffect, useState, type MouseEvent } from "react";
 import type { Messages } from "../locales/en.js";
+import { Button } from "./button.js";
 import { listen } from "./dom.js";
 import { tryCall } from "./error-boundary.js";
 
@@ -48,8 +49,8 @@ export function CopyButton({ text, messages, onCopy }: CopyButtonProps) {
       () => setLabel("copyFailed"),
     );
   return (
-    <button type="button" className="sbk-link" onClick={onClick}>
+    <Button look="link" onClick={onClick}>
       {messages[label]}
-    </button>
+    </Button>
   );
 }

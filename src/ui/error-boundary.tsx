@@ -3,7 +3,7 @@ import { Component, type ReactNode } from "react";
 interface ErrorBoundaryProps {
   children: ReactNode;
   fallback?: ReactNode;
-  onError?: () => void;
+  onError?: (error: unknown) => void;
 }
 
 /** Keeps an app's widget or summary from taking the card down with it. */
@@ -14,8 +14,8 @@ export class ErrorBoundary extends Component<ErrorBoundaryProps, { failed: boole
     return { failed: true };
   }
 
-  override componentDidCatch() {
-    this.props.onError?.();
+  override componentDidCatch(error: unknown) {
+    this.props.onError?.(error);
   }
 
   override render() {
@@ -24,10 +24,11 @@ export class ErrorBoundary extends Component<ErrorBoundaryProps, { failed: boole
 }
 
 /** What an app's function gives, or undefined if it throws. */
-export function tryCall<T>(compute: () => T): T | undefined {
+export function tryCall<T>(compute: () => T, onError?: (error: unknown) => void): T | undefined {
   try {
     return compute();
-  } catch {
+  } catch (error) {
+    onError?.(error);
     return undefined;
   }
 }

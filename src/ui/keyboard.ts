@@ -8,6 +8,12 @@ export function isComposing(event: KeyboardEvent): boolean {
   return event.isComposing || event.keyCode === 229;
 }
 
+/** Enter by itself, and not the one that ends an IME conversion. */
+export function isPlainEnter(event: ReactKeyboardEvent): boolean {
+  const isModified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  return event.key === "Enter" && !isModified && !isComposing(event.nativeEvent);
+}
+
 /** A key handler that acts on Ctrl+Enter or Cmd+Enter. */
 export function onShortcut(act: () => void) {
   return (event: ReactKeyboardEvent) => {

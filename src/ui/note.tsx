@@ -5,18 +5,21 @@ import { SafeText } from "./text/safe-text.js";
 interface NoteProps {
   /** A translated line. */
   text: string;
+  /** What it is about. */
+  about?: ReactNode;
   /** A server's or a schema's own words. */
   detail?: string | undefined;
   children?: ReactNode;
 }
 
 /** The inside of a `.sbk-note`. */
-export function NoteBody({ text, detail, children }: NoteProps) {
+export function NoteBody({ text, about, detail, children }: NoteProps) {
   return (
     <>
       <Icon name="warning" />
       <div className="sbk-note-text">
         <div>{text}</div>
+        {about && <div className="sbk-strong">{about}</div>}
         {detail && (
           <div className="sbk-note-detail">
             <SafeText lines={6}>{detail}</SafeText>

@@ -8,7 +8,9 @@ import {
   type ComponentRef,
   type ForwardedRef,
   type ReactNode,
+  type SyntheticEvent,
 } from "react";
+import { Button } from "./button.js";
 
 type Tag = "div" | "button";
 
@@ -21,6 +23,17 @@ export type PartProps<T extends Tag = "div"> = ComponentPropsWithoutRef<T> & {
 /** The kit's props for a part's element. Its children are the default content. */
 type OwnProps = { children?: ReactNode; [prop: string]: unknown };
 
+/** As in Radix, the app's handler runs first, and its `preventDefault()` stops the kit's. */
+function stoppable(own: OwnProps): OwnProps {
+  const entries = Object.entries(own).map(([name, value]) => [
+    name,
+    /^on[A-Z]/.test(name) && typeof value === "function"
+      ? (event: SyntheticEvent) => event.defaultPrevented || value(event)
+      : value,
+  ]);
+  return Object.fromEntries(entries);
+}
+
 /** One element, with the kit's props under the caller's. Refs, classes and handlers are merged. */
 export function renderPart<T extends Tag>(
   tag: T,
@@ -28,12 +41,14 @@ export function renderPart<T extends Tag>(
   { asChild, children, ...theirs }: PartProps<T>,
   ref: ForwardedRef<ComponentRef<T>>,
 ) {
-  const props = { ...theirs, ref };
-  if (!asChild) return <Slot {...own}>{createElement(tag, props, children ?? content)}</Slot>;
-
-  const isEmpty = isValidElement<OwnProps>(children) && children.props.children === undefined;
-  const child = isEmpty ? cloneElement(children, undefined, content) : children;
-  return <Slot {...own}>{createElement<object>(Slot, props, child)}</Slot>;
+  const isEmpty =
+    asChild && isValidElement<OwnProps>(children) && children.props.children === undefined;
+  const inside = isEmpty ? cloneElement(children, undefined, content) : (children ?? content);
+  const element =
+    tag === "button"
+      ? createElement<object>(Button, { ...theirs, ref, asChild }, inside)
+      : createElement<object>(asChild ? Slot : tag, { ...theirs, ref }, inside);
+  return <Slot {...stoppable(own)}>{element}</Slot>;
 }
 
 /** Makes a part from a hook that gives its element's props, or null while it has nothing to show. */

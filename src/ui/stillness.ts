@@ -1,9 +1,11 @@
 import type { RequestController } from "../core/request/request-controller.js";
 import { isOpen } from "../core/request/request-state.js";
 import { Subscribable, type Store } from "../core/store.js";
+import { listen } from "./dom.js";
 
 /** How long the cards hold still after the person last did anything in one of them. */
 const STILL_MS = 5000;
+const ACTIVITY = ["pointermove", "pointerdown", "touchmove", "wheel", "keydown", "input"];
 
 /**
  * Keeps the kit from moving things while a person works among several cards. Its snapshot says
@@ -32,7 +34,10 @@ class Stillness extends Subscribable implements Store<boolean> {
   addWaiting(controller: RequestController): () => void {
     const card = { controller };
     this.#waiting.add(card);
-    return () => void this.#waiting.delete(card);
+    return () => {
+      this.#waiting.delete(card);
+      if (this.#waiting.size === 0 && this.#cardCount === 0) this.#end();
+    };
   }
 
   /** Whether a card on the page is waiting, other than those of the request with this key. */
@@ -45,10 +50,11 @@ class Stillness extends Subscribable implements Store<boolean> {
     return false;
   }
 
-  /** The person has moved a pointer, touched or typed in a card. */
-  noteActivity = (): void => {
-    if (this.getSnapshot() || this.isAnyWaiting()) this.#restart();
-  };
+  /** Notes when the person moves a pointer, touches or types in an element. Returns the way to stop. */
+  watch(element: HTMLElement): () => void {
+    const onActivity = () => (this.getSnapshot() || this.isAnyWaiting()) && this.#restart();
+    return listen(element, Object.fromEntries(ACTIVITY.map((type) => [type, onActivity])));
+  }
 
   /** A card has changed its size, or left. */
   noteChange(): void {

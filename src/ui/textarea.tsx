@@ -1,12 +1,22 @@
-import { forwardRef, type ComponentPropsWithoutRef } from "react";
+import { forwardRef, useContext } from "react";
+import type { TextareaProps } from "../provider/components.js";
+import { ComponentsContext } from "../provider/settings.js";
+import { FoundRef } from "./found-ref.js";
 
-type TextareaProps = ComponentPropsWithoutRef<"textarea"> & { value: string };
-
-/** A `<textarea>` as tall as its text. The stylesheet lays an unseen copy of the text under it. */
-export const Textarea = /* @__PURE__ */ forwardRef<HTMLTextAreaElement, TextareaProps>(
-  (props, ref) => (
+/** The app's field of several lines, or else one as tall as its text, with an unseen copy of that under it. */
+export const Textarea = /* @__PURE__ */ forwardRef<
+  HTMLTextAreaElement,
+  TextareaProps & { value: string }
+>(function Textarea(given, ref) {
+  const { Textarea: AppTextarea } = useContext(ComponentsContext);
+  const props = { rows: 2, dir: "auto", ...given };
+  return AppTextarea ? (
+    <FoundRef forwardedRef={ref} selector="textarea">
+      {(marker) => <AppTextarea {...props} {...marker} />}
+    </FoundRef>
+  ) : (
     <div className="sbk-grow" data-text={props.value.slice(0, 4000)}>
-      <textarea className="sbk-input" rows={2} dir="auto" {...props} ref={ref} />
+      <textarea className="sbk-input" {...props} ref={ref} />
     </div>
-  ),
-);
+  );
+});

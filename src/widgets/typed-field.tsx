@@ -2,6 +2,7 @@ import { useId, useState, type ComponentPropsWithoutRef, type ReactNode } from "
 import type { CompleteLocale } from "../locales/en.js";
 import { isBlank } from "../protocol/bodies.js";
 import type { InputMeaning, WidgetProps } from "../provider/widget.js";
+import { Button } from "../ui/button.js";
 import { Input } from "../ui/input.js";
 
 /** What some text means. If it could mean several things, each has a text that means only that. */
@@ -57,7 +58,7 @@ export function TypedField<Props, Value>({
   // The answer is read back from what will be sent, even if the language has changed since.
   const readBack = value === undefined ? undefined : format.readBack(value, locale, text);
   const { problem, choices } = value === undefined ? readInput(format, text, locale, props) : {};
-  const warning = choices ? locale.messages.whichDoYouMean : !isTyping && !invalid && problem;
+  const warning = !invalid && (choices ? locale.messages.whichDoYouMean : !isTyping && problem);
   return (
     <>
       <div className="sbk-typed">
@@ -79,12 +80,11 @@ export function TypedField<Props, Value>({
         className="sbk-muted sbk-reading"
         data-state={readBack ? "read" : warning ? "problem" : undefined}
       >
-        <output id={id}>{readBack ?? (warning || format.hint(props, locale))}</output>
+        <output id={id}>{readBack ?? (warning || (!choices && format.hint(props, locale)))}</output>
         {choices?.map((choice) => (
-          <button
+          <Button
             key={choice.text}
-            type="button"
-            className="sbk-chip"
+            look="chip"
             disabled={disabled}
             onClick={({ currentTarget }) => {
               currentTarget.parentElement?.previousElementSibling?.querySelector("input")?.focus();
@@ -92,7 +92,7 @@ export function TypedField<Props, Value>({
             }}
           >
             {choice.label}
-          </button>
+          </Button>
         ))}
       </div>
     </>

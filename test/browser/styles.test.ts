@@ -61,6 +61,8 @@ describe("the stylesheet", () => {
       ".scroller",
       ".tall",
       ".bottom",
+      ".clipping",
+      ".side-bar",
     ]);
   });
 

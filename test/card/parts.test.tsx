@@ -5,6 +5,8 @@ import { approvalRequested, inputRequested } from "subako-kit/mock";
 import { describe, expect, test, vi } from "vitest";
 import { press } from "../support/actions.js";
 
+const BUTTONS = /^(Allow|Deny|Submit|Decline|Back|Confirm.*)$/;
+
 describe("every part is one element that takes a ref, a class, props and asChild", () => {
   const approval = {
     event: approvalRequested(),
@@ -51,7 +53,9 @@ describe("every part is one element that takes a ref, a class, props and asChild
       // Some parts show only with the reason open, or after a failure.
       for (let steps = 0; steps < 2 && !ref.current; steps++) await act(async () => press("Step"));
       expect(ref.current).toBe(document.querySelector("[data-own]"));
-      expect(ref.current.className).toMatch(asChild ? /^sbk-\S+ mine child$/ : /^sbk-\S+ mine$/);
+      // An app's own button gets no look from the kit.
+      const look = asChild && BUTTONS.test(name) ? "" : "(sbk-\\S+ )+";
+      expect(ref.current.className).toMatch(new RegExp(`^${look}mine${asChild ? " child" : ""}$`));
       expect(ref.current.tagName === "SECTION").toBe(asChild);
       fireEvent.mouseMove(ref.current);
       expect(onMouseMove).toHaveBeenCalledOnce();

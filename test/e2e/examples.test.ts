@@ -20,6 +20,14 @@ async function built(example, kit) {
   return app;
 }
 
+async function openBuilt(root, options) {
+  const site = await preview({ root, configFile: false, preview: { host: "127.0.0.1", port: 0 } });
+  onTestFinished(() => site.close());
+  const page = await openPage(options);
+  await page.goto(site.resolvedUrls.local[0]);
+  return page;
+}
+
 /** Settles the demo agent's approval and form, and returns the colour of a card. */
 async function playDemo(page) {
   await page.getByText("9007199254740993").waitFor();
@@ -29,7 +37,7 @@ async function playDemo(page) {
   await allow(page);
   await page.getByRole("radio", { name: "Tuesday" }).press("Space");
   await page.getByRole("textbox").fill("Row B");
-  await page.keyboard.press("Enter");
+  await page.keyboard.press("Control+Enter");
   await page.locator("[data-status=submitted]").first().waitFor();
   return surface;
 }
@@ -49,20 +57,34 @@ test.each([
   ["a git URL", () => `git+file://${repo}`],
 ])("the Vite example, on React 18, does its job from %s", slow, async (_, kit) => {
   const app = await built("vite", kit());
-  const site = await preview({
-    root: app,
-    configFile: false,
-    preview: { host: "127.0.0.1", port: 0 },
-  });
-  onTestFinished(() => site.close());
-  const page = await openPage({ colorScheme: "dark" });
-  await page.goto(site.resolvedUrls.local[0]);
+  const page = await openBuilt(app, { colorScheme: "dark" });
   // Its scheme comes from a <meta>, which the build's CSS knows nothing of.
   expect(await playDemo(page)).toBe("rgb(25, 25, 28)");
   expect(await statusesOn(page)).toEqual(["allowed", "submitted"]);
   expect(await run(app, "node", "--input-type=module", "--eval", RENDER_ON_SERVER)).toMatch(
     /^18\.\S+ 2\n/,
   );
+});
+
+test("the back office, on Mantine, does its job", slow, async () => {
+  const page = await openBuilt(await built("back-office", tarball), {
+    viewport: { width: 1280, height: 800 },
+  });
+  await page.getByRole("searchbox", { name: "Search" }).fill("ord_1077");
+  await expect.poll(() => page.locator("[data-request-row]").count()).toBe(1);
+  await page.locator("[data-request-row]").click();
+  await allow(page);
+  await expect.poll(() => statusesOn(page)).toEqual(["allowed"]);
+
+  await buttonOn(page, "Chat").click();
+  await page.getByRole("button", { name: /^Requests/ }).click();
+  await allow(page.getByRole("dialog"));
+  await page.getByText("on its way back to your card").waitFor();
+
+  await buttonOn(page, "History").click();
+  await page.getByRole("searchbox").fill("ord_903");
+  await page.getByText("1 receipt found").waitFor();
+  expect(await page.locator(".sbk-button, .sbk-link, .sbk-input").count()).toBe(0);
 });
 
 test(

@@ -1,4 +1,5 @@
 import { render, screen, waitFor } from "@testing-library/react";
+import userEvent from "@testing-library/user-event";
 import { forwardRef, memo } from "react";
 import { FormRenderer } from "subako-kit";
 import { ja } from "subako-kit/locales/ja";
@@ -105,4 +106,14 @@ test("a summary gets the widget's props", () => {
   const widgets = [widget({ summary: (value, _, { stars }) => `${value} of ${stars}` })];
   showForm([customQuestion("w", { props: { stars: 5 } })], { settledBy, widgets });
   expect(screen.getByText("3 of 5")).toBeVisible();
+});
+
+test("Enter in the filter goes to the first match, and a search in vain is offered as Other", async () => {
+  const { sent } = showForm([selectQuestion({ options: many, allow_other: true })]);
+  await userEvent.type(screen.getByRole("searchbox"), "4999{Enter}");
+  expect(screen.getByRole("radio", { name: "Option 4999" })).toHaveFocus();
+  fill("Filter options", "Iceland", "searchbox");
+  pick("Other");
+  press("Submit");
+  expect(await sent()).toEqual([["day", ["Iceland"]]]);
 });

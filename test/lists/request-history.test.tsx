@@ -1,8 +1,9 @@
 import { screen } from "@testing-library/react";
-import { RequestHistory } from "subako-kit";
+import { PendingRequests, RequestHistory } from "subako-kit";
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import { press } from "../support/actions.js";
+import { fill, press } from "../support/actions.js";
 import { button, cards } from "../support/queries.js";
+import { refundTool } from "../support/render-card.js";
 import { setup } from "../support/setup.js";
 import { advanceTimers } from "../support/timers.js";
 
@@ -23,9 +24,8 @@ describe("RequestHistory", () => {
     }
     show(<RequestHistory sessionId={session.id} pageSize={2} />);
     await advanceTimers();
-    expect(ids()).toEqual([]);
-    for (let presses = 0; screen.queryByText("Show earlier"); presses++) {
-      expect(cards()).toHaveLength(presses);
+    expect(ids()).toEqual(["d allowed", "c denied"]);
+    while (screen.queryByText("Show earlier")) {
       button("Show earlier").focus();
       press("Show earlier");
       await advanceTimers();
@@ -67,4 +67,80 @@ test("a history shows a request that ends now, though none had ended on the firs
   session.timeOut("old");
   await advanceTimers();
   expect(cards().map((card) => card.dataset.callId)).toContain("old");
+});
+
+describe("as a record", () => {
+  function refund(session, at) {
+    const { call_id } = session.requestApproval({ arguments: { order: `ord_${at}x` } }).event;
+    session.resolveApproval(call_id, { decision: "allow" });
+  }
+
+  test("each receipt has its tool's title and summary, or else its first arguments", async () => {
+    const { session, show } = setup();
+    refund(session, 1);
+    const history = <RequestHistory sessionId={session.id} />;
+    const { rerender } = show(history);
+    await advanceTimers();
+    expect(cards()[0]).toHaveTextContent("Allowed issue_refundorder ord_1x");
+    rerender(history, {
+      tools: refundTool({ title: "Refund", summary: ({ order }) => `For ${order}` }),
+    });
+    expect(cards()[0]).toHaveTextContent("Allowed RefundFor ord_1x");
+  });
+
+  test("a receipt says that it was answered elsewhere, or by whom, and onSettled can tell", async () => {
+    const { session, show } = setup();
+    const onSettled = vi.fn();
+    refund(session, 0);
+    const lists = (
+      <>
+        <RequestHistory id="history" sessionId={session.id} />
+        <PendingRequests sessionId={session.id} />
+      </>
+    );
+    const { rerender } = show(lists, { onSettled });
+    await advanceTimers();
+    refund(session, 1);
+    session.requestApproval();
+    await advanceTimers();
+    press("Allow");
+    await advanceTimers();
+    const receipts = () =>
+      [...document.querySelectorAll("#history [data-call-id]")].map(
+        ({ textContent }) => textContent,
+      );
+    expect(receipts().map((text) => text.includes("answered elsewhere"))).toEqual([
+      false,
+      true,
+      false,
+    ]);
+    expect(onSettled.mock.calls.map(([request]) => request.answeredElsewhere)).toEqual([
+      true,
+      false,
+    ]);
+
+    rerender(lists, {
+      renderActor: ({ decision }, id) => id === session.id && `A manager said ${decision}`,
+    });
+    expect(receipts()[1]).toContain("A manager said allow");
+  });
+
+  test("it reads past 1,500 chat events, and a search finds one order among 130", async () => {
+    const { session, show } = setup();
+    for (let at = 0; at < 130; at++) refund(session, at);
+    session.endRun();
+    for (let said = 0; said < 1500; said++) session.say("Still here.");
+    session.endRun();
+    show(<RequestHistory sessionId={session.id} />);
+    await advanceTimers();
+    expect(cards()).toHaveLength(20);
+    fill("Search receipts", "refund", "searchbox");
+    await advanceTimers();
+    expect(screen.getByRole("status")).toHaveTextContent(/^20 receipts found. Searched back to /);
+    fill("Search receipts", "ord_3x", "searchbox");
+    await advanceTimers();
+    expect(screen.getByRole("status")).toHaveTextContent(
+      "1 receipt found. Searched the whole session.",
+    );
+  });
 });

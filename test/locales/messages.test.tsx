@@ -19,7 +19,7 @@ describe("in Japanese", () => {
 
   test("every message is translated", () => {
     const texts = Object.values(ja.messages).map((message) =>
-      typeof message === "string" ? message : message(2, 3),
+      typeof message === "string" ? message : message(2, 3, 4),
     );
     expect(Object.keys(ja.messages).toSorted()).toEqual(Object.keys(en.messages).toSorted());
     expect(texts.flatMap(englishIn)).toEqual([]);

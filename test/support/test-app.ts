@@ -11,13 +11,18 @@ const PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Test a
 const TYPES = { "/": "text/html", "/app.js": "text/javascript", "/app.css": "text/css" };
 
 /** Builds a page, `test/browser/app` by default. Returns a function that serves it under a strict CSP, with a mock on another origin. */
-export function withTestAppServer({ entry = "test/browser/app/main.tsx", plugins = [] } = {}) {
+export function withTestAppServer({
+  entry = "test/browser/app/main.tsx",
+  plugins = [],
+  isStrict = true,
+} = {}) {
   const files = { "/": PAGE };
   beforeAll(async () => {
     const { output } = await build({
       root: repo,
       logLevel: "error",
-      plugins,
+      // One that is a function is loaded only now, once it has been installed.
+      plugins: plugins.map((plugin) => (typeof plugin === "function" ? plugin() : plugin)),
       build: { write: false, rolldownOptions: { input: join(repo, entry) } },
     });
     files["/app.js"] = output[0].code;
@@ -33,7 +38,7 @@ export function withTestAppServer({ entry = "test/browser/app/main.tsx", plugins
         const { pathname } = new URL(request.url);
         if (pathname.startsWith("/token/"))
           return new Response(mock.getSession(pathname.slice(7)).mintToken());
-        const policy = "script-src 'self'; style-src 'self'";
+        const policy = `script-src 'self'; style-src 'self' ${isStrict ? "" : "'unsafe-inline'"}`;
         const headers = {
           "Content-Type": TYPES[pathname] ?? "text/plain",
           "Content-Security-Policy": policy,

@@ -9,7 +9,10 @@ configure({ asyncUtilTimeout: 10_000 });
 let logged = [];
 beforeEach(() => {
   logged = [];
-  vi.spyOn(console, "error").mockImplementation((...args) => logged.push(args));
+  vi.spyOn(console, "error").mockImplementation((...args) => {
+    // Many tests break a widget or a callback on purpose. `faults.test.tsx` covers what is said of that.
+    if (!String(args[0]).startsWith("subako-kit: [")) logged.push(args);
+  });
 });
 
 afterEach(() => {

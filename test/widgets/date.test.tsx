@@ -35,6 +35,7 @@ describe("dateWidget", () => {
     "2030年1月15日",
     " tuesday, 15th of JANUARY 2030 ",
     "20300115",
+    "２０３０ー０１ー１５",
     "01152030",
     "15jan2030",
   ])("reads %j as 15 January, and says so", async (typed) => {
@@ -62,7 +63,8 @@ describe("dateWidget", () => {
     ["1/3/2573", { lang: "th" }, "Gregorian calendar"],
     ["0030-03-05", {}, "Enter a whole date."],
     ["1/15", {}, "Enter a whole date."],
-    ["the day after Jan 15, 2030", {}, "Enter a whole date."],
+    ["the day after Jan 15, 2030", {}, "only the day"],
+    ["2030-01-15T23:00:00Z", {}, "only the day"],
     ["1/15/30", {}, "four digits"],
     ["2/30/2030", {}, "no such day"],
     ["Monday, Jan 15, 2030", {}, "another day of the week"],

@@ -1,29 +1,55 @@
+import type { Messages } from "../../locales/en.js";
 import type { ApprovalRequested } from "../../protocol/events.js";
 import type { JsonNode } from "../../protocol/json-tree.js";
+import type { Tool } from "../../provider/tool.js";
 import { shorten } from "../../ui/text/lines.js";
 import { withMarks } from "../../ui/text/marks.js";
 import type { Fields } from "../tools/fields.js";
-import { callOf } from "./call.js";
+import { inspectCall } from "../tools/inspect-call.js";
+import { isShortList } from "./layout/simple-values.js";
 
 const MOST_VALUES = 12;
 const LONGEST_TEXT = 60;
 
-function* describeInside({ children }: JsonNode, fields: Fields): Generator<string> {
+function* describeInside(
+  { children }: JsonNode,
+  fields: Fields,
+  messages: Messages,
+): Generator<string> {
   for (const node of children) {
-    const isMasked = fields.masks(node);
-    const value = isMasked || node.children.length > 0 ? "" : node.content;
-    yield `${shorten(node.key ?? "", LONGEST_TEXT)} ${shorten(value, LONGEST_TEXT)}`.trim();
-    if (!isMasked) yield* describeInside(node, fields);
+    const key = shorten(node.key ?? "", LONGEST_TEXT);
+    if (fields.masks(node)) {
+      yield `${key} ${messages.secret}`;
+    } else if (node.type === "object" && node.children.length > 0) {
+      yield key;
+      yield* describeInside(node, fields, messages);
+    } else {
+      const isCounted = node.children.length > 0 && !isShortList(node, fields);
+      yield `${key} ${isCounted ? messages.items(node.children.length) : shorten(node.content, LONGEST_TEXT)}`;
+    }
   }
 }
 
-/** A call's first values, as text to be spoken: `issue_refund, amount 5000, order_id ord_1042`. */
-export function describeCall(event: ApprovalRequested, fields: Fields): string | undefined {
-  const call = callOf(event);
-  if (call.problem) return undefined;
+/** A call's first values, on one line: `amount 5000, order_id ord_1042`. */
+export function describeArguments(
+  event: ApprovalRequested,
+  tool: Tool | undefined,
+  messages: Messages,
+): string {
+  const { call, fields } = inspectCall(event, tool);
   const values: string[] = [];
-  for (const value of describeInside(call.root, fields)) {
+  for (const value of call ? describeInside(call.root, fields, messages) : []) {
     if (values.push(values.length < MOST_VALUES ? value : "…") > MOST_VALUES) break;
   }
-  return withMarks([shorten(event.tool, LONGEST_TEXT), ...values.filter(Boolean)].join(", "));
+  return values.join(", ").replace(/[\t\n\r ]+/g, " ");
+}
+
+/** A call as text to be spoken, which tells its card from the next. */
+export function describeCall(
+  event: ApprovalRequested,
+  tool: Tool | undefined,
+  messages: Messages,
+): string {
+  const parts = [shorten(event.tool, LONGEST_TEXT), describeArguments(event, tool, messages)];
+  return withMarks(parts.filter(Boolean).join(", "));
 }

@@ -1,6 +1,7 @@
 import { memo, useMemo, useRef, useState } from "react";
 import type { CompleteLocale } from "../../locales/en.js";
 import type { Tool } from "../../provider/tool.js";
+import { Button } from "../../ui/button.js";
 import { CopyButton } from "../../ui/copy-button.js";
 import { rememberedState } from "../../ui/use-remembered.js";
 import type { Fields } from "../tools/fields.js";
@@ -8,7 +9,7 @@ import type { ShownCall } from "./call.js";
 import { heightOf } from "./layout/heights.js";
 import { SCREEN } from "./layout/openings.js";
 import { Shapes } from "./layout/shapes.js";
-import { ViewerContext } from "./views/context.js";
+import { ViewerContext, type Viewer } from "./views/context.js";
 import { FindBar } from "./views/find-bar.js";
 import { JsonView } from "./views/json-view.js";
 import { useColumns } from "./views/use-columns.js";
@@ -26,11 +27,12 @@ interface ViewerProps {
   toolFields: Tool["fields"];
   isRefused: boolean;
   locale: CompleteLocale;
+  onViewError: Viewer["onViewError"];
 }
 
 /** The inside of the arguments box: its heading and tools, and the call laid out or as JSON. */
 export const ArgumentsViewer = /* @__PURE__ */ memo(function ArgumentsViewer(props: ViewerProps) {
-  const { call, fields, toolFields, isRefused, locale } = props;
+  const { call, fields, toolFields, isRefused, locale, onViewError } = props;
   const { messages } = locale;
   const body = useRef<HTMLDivElement>(null);
   const findButton = useRef<HTMLButtonElement>(null);
@@ -44,8 +46,8 @@ export const ArgumentsViewer = /* @__PURE__ */ memo(function ArgumentsViewer(pro
   const isFinding = find.query !== undefined;
   const isJson = prefersJson && !isFinding;
   const viewer = useMemo(
-    () => ({ call, shapes, columns, locale, toolFields, isRefused, found }),
-    [call, shapes, columns, locale, toolFields, isRefused, found],
+    () => ({ call, shapes, columns, locale, toolFields, isRefused, onViewError, found }),
+    [call, shapes, columns, locale, toolFields, isRefused, onViewError, found],
   );
   const shape = shapes.of(call.root);
   const laidOut = useMemo(() => drawShape(shape, SCREEN), [shape]);
@@ -65,19 +67,18 @@ export const ArgumentsViewer = /* @__PURE__ */ memo(function ArgumentsViewer(pro
       <div className="sbk-tools">
         <span className="sbk-tools-title">{messages.arguments}</span>
         {(canFind || isFinding) && (
-          <button
+          <Button
             ref={findButton}
-            type="button"
-            className="sbk-link"
+            look="link"
             aria-expanded={isFinding}
             onClick={isFinding ? closeFind : () => find.search("")}
           >
             {messages.find}
-          </button>
+          </Button>
         )}
-        <button type="button" className="sbk-link" aria-pressed={isJson} onClick={toggleJson}>
+        <Button look="link" aria-pressed={isJson} onClick={toggleJson}>
           {messages.json}
-        </button>
+        </Button>
         <CopyButton text={call.text} messages={messages} onCopy={() => setHasCopied(true)} />
       </div>
       {fields.conceals(call.root) && (

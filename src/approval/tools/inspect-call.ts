@@ -14,6 +14,8 @@ export interface Inspection {
   warnings: readonly CallWarning[];
   /** The tool's schema has refused it. */
   isRefused: boolean;
+  /** Why: its issues, or what it threw. */
+  refusal: unknown;
   fields: Fields;
   /** What the tool's callbacks get. Undefined if it could mislead them. */
   getArgs: () => Args | undefined;
@@ -31,15 +33,19 @@ function memoizeByEvent<T>() {
 }
 
 const parsedArgs = /* @__PURE__ */ memoizeByEvent<unknown>();
-const refusals = /* @__PURE__ */ memoizeByEvent<boolean>();
+const refusals = /* @__PURE__ */ memoizeByEvent<unknown>();
 const matchedFields = /* @__PURE__ */ memoizeByEvent<Fields>();
 
-function isRefusedBy(schema: NonNullable<Tool["args"]>, args: unknown): boolean {
-  const result = tryCall(() => schema["~standard"].validate(args));
-  if (!(result instanceof Promise)) return !result || !!result.issues;
-  // A card cannot wait for it, and so has no use for its rejection either.
-  result.catch(() => {});
-  return true;
+function findRefusal(schema: NonNullable<Tool["args"]>, args: unknown): unknown {
+  try {
+    const result = schema["~standard"].validate(args);
+    if (!(result instanceof Promise)) return result.issues;
+    // A card cannot wait for it, and so has no use for its rejection either.
+    result.catch(() => {});
+    return new TypeError("A tool's args schema must be synchronous.");
+  } catch (error) {
+    return error ?? [];
+  }
 }
 
 function rulesOf(tool: Tool | undefined, isRefused: boolean): FieldRule[] {
@@ -54,7 +60,8 @@ export function inspectCall(event: ApprovalRequested, tool: Tool | undefined): I
   const call = read.problem ? undefined : read;
   const parse = () => parsedArgs(event, call, () => call?.root.parse());
   const schema = call && tool?.args;
-  const isRefused = !!schema && refusals(event, schema, () => isRefusedBy(schema, parse()));
+  const refusal = schema && refusals(event, schema, () => findRefusal(schema, parse()));
+  const isRefused = refusal !== undefined;
   const warnings: CallWarning[] = [
     ...(call?.warnings ?? []),
     ...(isRefused ? ["unexpectedArguments" as const] : []),
@@ -70,12 +77,16 @@ export function inspectCall(event: ApprovalRequested, tool: Tool | undefined): I
     const args = isRefused || isAmbiguous ? undefined : parse();
     return isObject(args) ? args : undefined;
   };
-  return { call, problem: read.problem, warnings, isRefused, fields, getArgs };
+  return { call, problem: read.problem, warnings, isRefused, refusal, fields, getArgs };
 }
 
 /** A function that throws, or that cannot be given the arguments, counts as true. */
-export function isDangerous({ danger = false }: Tool, { getArgs }: Inspection): boolean {
+export function isDangerous(
+  { danger = false }: Tool,
+  { getArgs }: Inspection,
+  onError: (error: unknown) => void,
+): boolean {
   if (typeof danger !== "function") return danger;
   const args = getArgs();
-  return !args || (tryCall(() => Boolean(danger(args))) ?? true);
+  return !args || (tryCall(() => Boolean(danger(args)), onError) ?? true);
 }

@@ -7,6 +7,7 @@ import { useRequestState } from "../../provider/use-store.js";
 interface AllowSteps {
   /** The app's own step, if it has one. */
   confirm: ((signal: AbortSignal) => unknown) | undefined;
+  onError: (error: unknown) => void;
   send: () => void;
   /** A step that is open is aborted once this is false. */
   isAllowable: boolean;
@@ -22,9 +23,17 @@ export function useBeforeAllow(controller: RequestController, steps: AllowSteps)
     return () => abortable.abort();
   }, [controller.key, isAllowable]);
 
+  const step = async (signal: AbortSignal) => {
+    try {
+      return await confirm?.(signal);
+    } catch (error) {
+      if (!signal.aborted) steps.onError(error);
+      return false;
+    }
+  };
   const startAllow = () => {
     if (!confirm) steps.send();
-    else if (open.current) void controller.confirm(confirm, send, open.current.signal);
+    else if (open.current) void controller.confirm(step, send, open.current.signal);
   };
   return { startAllow, confirming: useRequestState(controller).isConfirming ?? false };
 }

@@ -1,20 +1,21 @@
 import type { Reply } from "../../protocol/bodies.js";
 import type { RequestedEvent } from "../../protocol/events.js";
 import type { DraftHandle } from "../drafts/draft-handle.js";
-import { keepIfEqual, unsubscribeAll, type Store, type WritableStore } from "../store.js";
+import { keepIfEqual, unsubscribeAll, type Store } from "../store.js";
 import type { LocalState } from "../user-scope.js";
-import { getRequestState, type RequestState } from "./request-state.js";
+import { getRequestState, isAnsweredByOther, type RequestState } from "./request-state.js";
 import type { RequestSource } from "./source.js";
-import { submit, type Submission } from "./submission.js";
+import { submit } from "./submission.js";
 
 /** One request as this page knows it: its status, this person's submission, and their draft. */
 export class RequestController implements Store<RequestState> {
   readonly event: RequestedEvent;
   /** Unique to this request and this person. */
   readonly key: string;
+  /** Undefined if it goes by an app's props. */
+  readonly sessionId: string | undefined;
   readonly draft: DraftHandle;
-  #submission: WritableStore<Submission | undefined>;
-  #isConfirming: WritableStore<true | undefined>;
+  #local: LocalState;
   #source: RequestSource;
   #state: RequestState | undefined;
   #serverState: RequestState | undefined;
@@ -23,30 +24,36 @@ export class RequestController implements Store<RequestState> {
     this.event = event;
     this.key = local.key;
     this.draft = local.draft;
-    this.#submission = local.submission;
-    this.#isConfirming = local.isConfirming;
+    this.sessionId = source.sessionId;
+    this.#local = local;
     this.#source = source;
   }
 
   subscribe = (listener: () => void): (() => void) =>
     unsubscribeAll(
       this.#source.subscribe(listener),
-      this.#submission.subscribe(listener),
-      this.#isConfirming.subscribe(listener),
+      this.#local.submission.subscribe(listener),
+      this.#local.isConfirming.subscribe(listener),
       this.draft.subscribe(listener),
     );
 
   /** It leaves out a form's answers, so typing one does not change it. */
   getSnapshot = (): RequestState => {
     const request = this.#source.getSnapshot();
-    const isConfirming = this.#isConfirming.getSnapshot();
+    const isConfirming = this.#local.isConfirming.getSnapshot();
     const state = getRequestState(
       request,
-      this.#submission.getSnapshot(),
+      this.#local.submission.getSnapshot(),
       this.draft.getSnapshot(),
     );
-    return (this.#state = keepIfEqual(this.#state, { ...state, isConfirming }));
+    if (state.status === "pending") this.noteWatched();
+    const answeredElsewhere = (this.#local.wasWatched && isAnsweredByOther(state)) || undefined;
+    return (this.#state = keepIfEqual(this.#state, { ...state, isConfirming, answeredElsewhere }));
   };
+
+  noteWatched(): void {
+    this.#local.wasWatched = true;
+  }
 
   /** A server has no draft and no submission. */
   getServerSnapshot = (): RequestState =>
@@ -54,7 +61,8 @@ export class RequestController implements Store<RequestState> {
 
   /** Sends an answer, unless the request has ended or an answer is on its way already. */
   send(reply: Reply): void {
-    if (this.getSnapshot().status === "pending") void submit(this.#submission, this.#source, reply);
+    if (this.getSnapshot().status === "pending")
+      void submit(this.#local.submission, this.#source, reply);
   }
 
   /**
@@ -62,25 +70,25 @@ export class RequestController implements Store<RequestState> {
    * signal aborts. One runs at a time, however many cards show the request.
    */
   async confirm(
-    step: (signal: AbortSignal) => unknown,
+    step: (signal: AbortSignal) => Promise<unknown>,
     onConfirm: () => void,
     signal: AbortSignal,
   ) {
-    if (this.#isConfirming.getSnapshot()) return;
-    this.#isConfirming.set(true);
+    if (this.#local.isConfirming.getSnapshot()) return;
+    this.#local.isConfirming.set(true);
     const result = await new Promise((resolve) => {
       signal.addEventListener("abort", resolve);
       // Called in this tick, so that a passkey prompt still has the press that it needs.
-      (async () => step(signal))().then(resolve, () => resolve(false));
+      void step(signal).then(resolve);
     });
-    this.#isConfirming.set(undefined);
+    this.#local.isConfirming.set(undefined);
     if (result === true && !signal.aborted) onConfirm();
   }
 
   /** Clears the notice and the unsent text. */
   dismiss = (): void => {
-    const submission = this.#submission.getSnapshot();
-    this.#submission.set(submission && { ...submission, dismissed: true });
+    const submission = this.#local.submission.getSnapshot();
+    this.#local.submission.set(submission && { ...submission, dismissed: true });
     this.draft.remove();
   };
 

@@ -14,11 +14,6 @@ export function isOpen(status: CardStatus): status is "pending" | "sending" {
   return status === "pending" || status === "sending";
 }
 
-/** Whether a person has settled the request. */
-export function isAnswered(status: CardStatus): boolean {
-  return ["allowed", "denied", "submitted", "declined"].includes(status);
-}
-
 /**
  * What this person has yet to see about their answer: it did not apply, it went to a newer request
  * that came in the same instant, or the call that they allowed has failed. Each names a message.
@@ -45,6 +40,10 @@ export interface RequestState extends Pick<
   isReasonOpen: boolean;
   /** The app's own step before an Allow is open. */
   isConfirming?: true | undefined;
+  /** Its ending is one of this person's own answers. */
+  isOwnEnding?: boolean | undefined;
+  /** Somebody settled it while this page watched, and not through this page. */
+  answeredElsewhere?: true | undefined;
 }
 
 function isOwnEnding(request: SubakoRequest, submission: Submission): boolean {
@@ -77,11 +76,13 @@ function earlierAnswerOf(request: SubakoRequest | undefined, submission: Submiss
 function endedState(request: SubakoRequest, submission?: Submission, draft?: Draft) {
   // After a failure the card was open again, so there may be more in its draft than was sent.
   const isAllSent = submission && submission.phase !== "failed" && isOwnEnding(request, submission);
+  const earlierAnswer = earlierAnswerOf(request, submission);
   return {
     status: request.status,
     settledBy: request.settledBy,
     hasEnded: true,
-    earlierAnswer: earlierAnswerOf(request, submission),
+    isOwnEnding: submission && (isOwnEnding(request, submission) || earlierAnswer !== undefined),
+    earlierAnswer,
     notice: submission && noticeFor(request, submission),
     unsent: draft && !isAllSent ? unsentText(request, draft) : "",
   };
@@ -134,8 +135,17 @@ export function needsDismissal({ notice, unsent }: RequestState): boolean {
   return notice !== undefined || unsent !== "";
 }
 
+/** Whether this person's answer has failed, or there is something for them to dismiss. */
+export function needsAttention(state: RequestState): boolean {
+  return state.failure !== undefined || needsDismissal(state);
+}
+
 /** Whether nothing more can come of a request that this person would need to see. */
 export function isDoneWith(state: RequestState): boolean {
   const awaitsResult = state.status === "allowed" && !state.result && !state.noResult;
   return state.hasEnded && !awaitsResult && !needsDismissal(state);
+}
+
+export function isAnsweredByOther({ status, isOwnEnding }: RequestState): boolean {
+  return !isOwnEnding && ["allowed", "denied", "submitted", "declined"].includes(status);
 }

@@ -10,6 +10,8 @@ export interface LogView {
   bySeq: ReadonlyMap<number | undefined, SubakoRequest>;
   /** Every event from this seq on has been read. It is 0 once the log's start is reached. */
   readBackTo: number;
+  /** When the oldest of those events happened. */
+  readBackAt?: string | undefined;
   /** The newest run has been read whole, so nothing that is pending is missing. */
   hasWholeRun: boolean;
   pagesRead: number;
@@ -51,6 +53,7 @@ export class LogWindow {
   head: number | undefined;
   #view = EMPTY_LOG;
   #readBackTo = Infinity;
+  #readBackAt: string | undefined;
   #pagesRead = 0;
   /** The `before_seq` of the next older page. */
   #cursor: number | undefined;
@@ -74,6 +77,7 @@ export class LogWindow {
     if (next_cursor !== null && waiting * REFOLDS_PER_PAGE < this.#kept.length) return;
     this.#pagesRead += waiting;
     this.#readBackTo = this.#cursor;
+    this.#readBackAt = items.at(-1)?.created_at ?? this.#readBackAt;
     if (this.#readBackTo === 0) this.#results.clear();
     this.#foldOlder(this.#unfolded.splice(0).flat());
   }
@@ -122,6 +126,7 @@ export class LogWindow {
       pending,
       bySeq,
       readBackTo: this.#readBackTo,
+      readBackAt: this.#readBackAt,
       hasWholeRun,
       pagesRead: this.#pagesRead,
       head: this.head,

@@ -2,14 +2,21 @@ import type { SubakoError } from "../../protocol/error.js";
 import type { SubakoRequest } from "../../protocol/requests.js";
 import type { LogView } from "./log-window.js";
 
+/** A request that has just ended. */
+export interface SettledRequest extends SubakoRequest {
+  /** A person settled it, and not through this page. */
+  answeredElsewhere: boolean;
+}
+
 /** What the provider tells an app about the sessions that its components and hooks follow. */
 export interface Handlers {
   /** Once for each request that is waiting when the page opens, or is asked later. */
   onRequest?: ((request: SubakoRequest, sessionId: string) => void) | undefined;
   /** Once for each of those, when it ends in any way. */
-  onSettled?: ((request: SubakoRequest, sessionId: string) => void) | undefined;
+  onSettled?: ((request: SettledRequest, sessionId: string) => void) | undefined;
   /**
-   * Once when a connection begins to fail, again if it is not retried, and for each failed answer.
+   * Once when a connection begins to fail, again if it is not retried, for each failed answer,
+   * and for each fault in your widgets, tools and callbacks.
    * `sessionId` is empty for an error in the provider's own props.
    */
   onError?: ((error: SubakoError, sessionId: string) => void) | undefined;

@@ -69,6 +69,7 @@ export function createSessionSource(session: Session, event: RequestedEvent): Re
   }
 
   return {
+    sessionId: session.id,
     subscribe: session.subscribe,
     getSnapshot,
     send: (reply, idempotencyKey) => whileFollowing(session, () => send(reply, idempotencyKey)),

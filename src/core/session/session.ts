@@ -53,10 +53,17 @@ export class Session extends Subscribable implements Store<SessionState> {
     (connection) => this.#setState({ connection }),
     (error) => this.reportError(error),
   );
-  #notifier = new Notifier((handler, request) =>
+  #notifier = new Notifier((handler, request) => {
+    const controller = this.getController(request.event);
+    controller.noteWatched();
     // Outside the follower's own stack, so that a handler which throws cannot stop it.
-    queueMicrotask(() => this.dependencies.handlers[handler]?.(request, this.id)),
-  );
+    queueMicrotask(() => {
+      const { onRequest, onSettled } = this.dependencies.handlers;
+      if (handler === "onRequest") return onRequest?.(request, this.id);
+      const answeredElsewhere = controller.getSnapshot().answeredElsewhere ?? false;
+      onSettled?.({ ...request, answeredElsewhere }, this.id);
+    });
+  });
 
   constructor(id: string, dependencies: SessionDependencies) {
     super();

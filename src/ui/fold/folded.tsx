@@ -1,5 +1,6 @@
 import { Fragment, type MouseEvent, type ReactNode } from "react";
 import { useCardLocale } from "../../provider/settings.js";
+import { Button } from "../button.js";
 import { segment, type Range } from "../range.js";
 import type { Sequence } from "./sequence.js";
 import { useUnfolding, type Unfolded } from "./use-unfolding.js";
@@ -67,9 +68,9 @@ export function Folded(props: FoldedProps) {
       };
       const ref = hidden === firstFold && label === messages.showMore ? setTarget : undefined;
       return (
-        <button type="button" className="sbk-link" ref={ref} onClick={onClick}>
+        <Button look="link" ref={ref} onClick={onClick}>
           {label}
-        </button>
+        </Button>
       );
     };
     const start = { from, to: Math.min(to, sequence.seek(from, STEP_LINES)) };
@@ -110,9 +111,9 @@ export function Folded(props: FoldedProps) {
       {newest &&
         drawBar(
           -1,
-          <button type="button" className="sbk-link" onClick={foldAll}>
+          <Button look="link" onClick={foldAll}>
             {messages.showLess}
-          </button>,
+          </Button>,
         )}
     </>
   );

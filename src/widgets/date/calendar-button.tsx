@@ -1,5 +1,6 @@
 import { useRef, useState } from "react";
 import type { Messages } from "../../locales/en.js";
+import { Button } from "../../ui/button.js";
 import { Icon } from "../../ui/icon.js";
 import { NO_FORM } from "../../ui/keyboard.js";
 
@@ -26,15 +27,14 @@ export function CalendarButton({ value = "", messages, onPick, ...limits }: Cale
   };
   return (
     <>
-      <button
-        type="button"
-        className="sbk-button sbk-icon-button"
+      <Button
+        look="icon"
         aria-label={messages.openCalendar}
         disabled={limits.disabled}
         onClick={open}
       >
         <Icon name="calendar" />
-      </button>
+      </Button>
       <input
         {...limits}
         {...(isRefused ? { "aria-label": messages.openCalendar } : { "aria-hidden": true })}

@@ -21,7 +21,7 @@ const STYLES: Intl.DateTimeFormatOptions[] = [
   { month: "short" },
 ];
 /** Words that say nothing about a date's parts, or only what their order does, in any language. */
-const FILLERS = "st nd rd th of the er re o de del le am den 年 月 日 년 월 일";
+const FILLERS = "st nd rd th of the er re o de del le am den 年 月 日 曜 년 월 일";
 const SHORTEST_ABBREVIATION = 4;
 
 /** Text without its case, Latin accents or punctuation. */
@@ -31,6 +31,7 @@ export function foldDateText(text: string): string {
     .toLowerCase()
     .replace(/[\u0300-\u036F]/g, "")
     .replace(/ı/g, "i")
+    .replace(/ー/g, " ")
     .replace(/[^\p{L}\p{M}\d]+/gu, " ")
     .trim();
 }

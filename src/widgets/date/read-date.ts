@@ -3,7 +3,15 @@ import { isLocalYear, orderOf, splitDate, type DateWord } from "./date-words.js"
 /** Every date that a text can mean, as `YYYY-MM-DD`, or the name of a message that says why none. */
 export type DateReading =
   | { dates: [string, ...string[]] }
-  | { problem: "notADate" | "noSuchDay" | "yearInFull" | "yearNotGregorian" | "wrongWeekday" };
+  | {
+      problem:
+        | "notADate"
+        | "moreThanADate"
+        | "noSuchDay"
+        | "yearInFull"
+        | "yearNotGregorian"
+        | "wrongWeekday";
+    };
 
 type Parts = [year: string, month: string | number, day: string];
 
@@ -62,7 +70,9 @@ function sortWords(words: DateWord[], needsMonth: boolean) {
 
 /** Reads a date as people write it in any of these languages. It never guesses. */
 export function readDate(text: string, langs: readonly string[]): DateReading {
-  const { numbers = [], words = [] } = (text.length <= LONGEST && splitDate(text, langs)) || {};
+  const tokens = text.length <= LONGEST ? splitDate(text, langs) : undefined;
+  if (!tokens || tokens.numbers.length > 3) return { problem: "moreThanADate" };
+  const { numbers, words } = tokens;
   const { month, others } = sortWords(words, numbers.length === 2);
   const [only = ""] = numbers;
   const splits = numbers.length === 1 && only.length === 8 ? splitDigits(only) : [numbers];

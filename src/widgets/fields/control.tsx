@@ -4,6 +4,7 @@ import { FieldError } from "../../form/field-error.js";
 import type { CompleteLocale } from "../../locales/en.js";
 import { isObject, type Json } from "../../protocol/json.js";
 import type { InputMeaning, WidgetProps } from "../../provider/widget.js";
+import { Button } from "../../ui/button.js";
 import type { Subfield } from "./kinds.js";
 
 type Control = WidgetProps<unknown, unknown>;
@@ -81,9 +82,8 @@ function LabelledField({ field, control, onInput }: LabelledFieldProps) {
           <span className="sbk-muted">{locale.messages.optional}</span>
         )}
         {isClearable && !disabled && (
-          <button
-            type="button"
-            className="sbk-link"
+          <Button
+            look="link"
             aria-describedby={labelId}
             onClick={({ currentTarget }) => {
               currentTarget.closest(".sbk-field")?.querySelector("input")?.focus();
@@ -91,7 +91,7 @@ function LabelledField({ field, control, onInput }: LabelledFieldProps) {
             }}
           >
             {locale.messages.clear}
-          </button>
+          </Button>
         )}
       </div>
       {hint && (

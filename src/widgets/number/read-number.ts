@@ -71,12 +71,9 @@ export function readNumber(typed: string, langs: readonly string[]): NumberReadi
   const meanings = new Set(
     langs.flatMap((each) => meaningsIn(each, text)).filter((plain) => plain !== undefined),
   );
-  // Chinese and Japanese may group by four.
-  const isByFours =
-    /^[1-9]\d{0,3},\d{4}$/.test(text) &&
-    separatorsOf(lang).point === "." &&
-    langs.some((each) => /^(ja|zh|ko)\b/.test(each));
-  if (isByFours) meanings.add(text.replace(",", ""));
+  // Where the comma is no decimal point, this may be a slip, or a group of four as in Japanese.
+  if (/^[1-9]\d{0,3},\d{4}$/.test(text) && separatorsOf(lang).point === ".")
+    meanings.add(text.replace(",", ""));
 
   const [digits, other] = meanings;
   if (digits === undefined) {

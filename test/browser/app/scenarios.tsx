@@ -116,6 +116,24 @@ export const SCENARIOS = {
   ),
   switch: Switch,
   popover: RequestsPopover,
+  inHeader: ({ sessionId }) => (
+    <>
+      <header className="clipping dark">
+        <RequestsPopover sessionId={sessionId} />
+      </header>
+      <aside className="side-bar" />
+    </>
+  ),
+  popoverInModal: ({ sessionId, kind }) => (
+    <InModal native={kind === "native"}>
+      <div className="clipping">
+        <RequestsPopover sessionId={sessionId} />
+      </div>
+    </InModal>
+  ),
+  split: ({ sessionId }) => (
+    <RequestInbox layout="split" sessions={[{ id: sessionId, label: "Order 1042" }]} />
+  ),
   many: ({ ids }) => ids.split(",").map((id) => <PendingRequests key={id} sessionId={id} />),
   inbox: ({ ids }) => <RequestInbox sessions={ids.split(",").map((id) => ({ id, label: id }))} />,
   list: ({ sessionId }) => (

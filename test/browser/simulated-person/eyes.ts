@@ -1,4 +1,5 @@
 // What the person can see of the page, and a record of what their presses did. It uses only the DOM.
+import { flushSync } from "react-dom";
 
 const cards = () => [...document.querySelectorAll("[data-call-id]")];
 const buttonIn = (card, ...names) =>
@@ -30,10 +31,18 @@ export function createEyes({ others, isBottomAnchored }) {
   let card;
   let button;
   let before;
+  let isNewlyOpened = false;
   return {
-    /** Picks the next button, mostly going down the cards, and scrolls to it. Says whether there is one. */
+    /** Picks the next button, mostly going down the cards, and scrolls to it. Undefined if there is none. */
     choose({ skip, refuses }) {
+      isNewlyOpened = false;
       document.querySelector("[aria-haspopup][aria-expanded=false]")?.click();
+      const rows = [...document.querySelectorAll("[data-request-row]:not([data-ended])")];
+      if (rows.length > 0 && !cards().some(({ dataset }) => dataset.status === "pending")) {
+        flushSync(() => rows[(skip ?? 0) % rows.length].click());
+        // Opening a row is their own doing, and they take in the card before they aim.
+        isNewlyOpened = true;
+      }
       const waiting = cards().filter(({ dataset }) => dataset.status === "pending");
       const next = waiting.find(
         (other) => card?.compareDocumentPosition(other) === Node.DOCUMENT_POSITION_FOLLOWING,
@@ -49,7 +58,7 @@ export function createEyes({ others, isBottomAnchored }) {
         // The browser's own comes with its next real frame, which the page's clock does not wait for.
         document.dispatchEvent(new Event("scroll"));
       }
-      return !!button;
+      return button && { isNewlyOpened };
     },
 
     aim({ across, down }) {

@@ -47,7 +47,7 @@ export function createOthers({ seed, sessionCount, hostInserts }) {
   const hostMoves = [];
   // The worst that a host can do: move the page by just the distance from one button to the next.
   const distanceBetweenButtons = () => {
-    const tops = [...document.querySelectorAll("[data-variant=primary]")].map(
+    const tops = [...document.querySelectorAll(".sbk-actions > button:last-of-type")].map(
       (button) => button.getBoundingClientRect().y,
     );
     const first = tops.findIndex((top) => top > 0);

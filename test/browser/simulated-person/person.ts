@@ -2,6 +2,8 @@ import { createRandom } from "../../support/random.js";
 
 /** How long before the aim a move of the host's can still be holding a button. */
 const HOST_MOVE_LASTS_MS = 600;
+/** The least that it takes to see what a card is, once they have opened it. */
+const TAKING_IN_MS = 400;
 
 /**
  * Works through the cards on a page: aims at a button, and presses that spot 150 to 600 ms later,
@@ -37,7 +39,7 @@ export async function pressButtons({ page, wait, seed, pointer, presses, tally, 
       refuses: random.chance(0.3),
     };
     const hasChosen = await look("choose", choice);
-    await wait(random.between(100, 1200));
+    await wait(random.between(100, 1200) + (hasChosen?.isNewlyOpened ? TAKING_IN_MS : 0));
     const aim =
       hasChosen &&
       (await look("aim", { across: 0.2 + 0.6 * random.next(), down: 0.2 + 0.6 * random.next() }));

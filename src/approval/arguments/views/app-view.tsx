@@ -25,7 +25,11 @@ export function AppView({ node }: { node: JsonNode }) {
   };
   return (
     <span className="sbk-view">
-      <ErrorBoundary>
+      <ErrorBoundary
+        onError={(error) =>
+          viewer.onViewError(error, shapes.fields.rulesOf(node).at(-1)?.path ?? "")
+        }
+      >
         <View
           {...own}
           {...{ getArgument, locale, timeZone }}

@@ -16,6 +16,7 @@ export interface Viewer extends Layout {
   toolFields: Tool["fields"];
   /** Its schema has refused the call, so its views may not fit. */
   isRefused: boolean;
+  onViewError: (error: unknown, path: string) => void;
   /** The match that Find is on, and all that holds it. */
   found: (Match & { lineage: JsonNode[] }) | undefined;
 }

@@ -1,4 +1,6 @@
-import { useCallback, useRef, type KeyboardEvent } from "react";
+import { useRef, type KeyboardEvent } from "react";
+import { useIsomorphicLayoutEffect } from "../../../provider/use-isomorphic-layout-effect.js";
+import { Button } from "../../../ui/button.js";
 import { Icon } from "../../../ui/icon.js";
 import { Input } from "../../../ui/input.js";
 import { isComposing, useEscape } from "../../../ui/keyboard.js";
@@ -12,8 +14,8 @@ export function FindBar({ find, onClose }: { find: FindState; onClose: () => voi
   const { messages } = useViewer().locale;
   const { query = "", count, position, found, search, step } = find;
   const bar = useRef<HTMLDivElement>(null);
-  const focus = useCallback(
-    (input: HTMLInputElement | null) => input?.focus({ preventScroll: true }),
+  useIsomorphicLayoutEffect(
+    () => bar.current?.querySelector("input")?.focus({ preventScroll: true }),
     [],
   );
   useEscape(bar, true, onClose);
@@ -24,22 +26,15 @@ export function FindBar({ find, onClose }: { find: FindState; onClose: () => voi
     step(event.shiftKey ? -1 : 1);
   };
   const stepper = (by: 1 | -1, label: string) => (
-    <button
-      type="button"
-      className="sbk-link sbk-step"
-      data-by={by}
-      aria-label={label}
-      onClick={() => step(by)}
-    >
-      <Icon name="chevron" />
-    </button>
+    <Button look="link" aria-label={label} onClick={() => step(by)}>
+      <Icon name={by > 0 ? "chevron" : "chevronUp"} />
+    </Button>
   );
   // The root of a JSON text has no key or index of its own.
   const path = found?.lineage.filter(({ parent }) => parent && parent.type !== "string");
   return (
     <div ref={bar} className="sbk-find" data-unfolded="">
       <Input
-        ref={focus}
         type="search"
         aria-label={messages.findInArguments}
         enterKeyHint="search"

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { Button } from "../../../ui/button.js";
 import { useViewer } from "./context.js";
 
 /** A mask of a fixed length, and the button that lifts it. */
@@ -8,13 +9,9 @@ export function Secret({ children }: { children: ReactNode }) {
   return (
     <>
       {isRevealed ? children : <span aria-hidden>••••••••</span>}
-      <button
-        type="button"
-        className="sbk-link sbk-inline-link"
-        onClick={() => setIsRevealed(!isRevealed)}
-      >
+      <Button look="inlineLink" onClick={() => setIsRevealed(!isRevealed)}>
         {isRevealed ? messages.hide : messages.reveal}
-      </button>
+      </Button>
     </>
   );
 }

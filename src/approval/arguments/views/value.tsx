@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode } from "react";
 import type { JsonNode } from "../../../protocol/json-tree.js";
+import { Button } from "../../../ui/button.js";
 import { Folded } from "../../../ui/fold/folded.js";
 import { listSequence } from "../../../ui/fold/sequence.js";
 import { rememberedState } from "../../../ui/use-remembered.js";
@@ -45,13 +46,9 @@ function JsonInString({ node, inside, room }: { node: JsonNode; inside: JsonNode
     <>
       <span className="sbk-caption">
         {messages.jsonInString}
-        <button
-          type="button"
-          className="sbk-link sbk-inline-link"
-          onClick={() => setPrefersText(!isText)}
-        >
+        <Button look="inlineLink" onClick={() => setPrefersText(!isText)}>
           {isText ? messages.showAsJson : messages.showAsText}
-        </button>
+        </Button>
       </span>
       <div className="sbk-embedded">
         {!isText ? (

@@ -1,8 +1,11 @@
 import { useId, useMemo, useRef, useState } from "react";
 import type { SelectData } from "../../../protocol/widgets/select.js";
 import type { WidgetProps } from "../../../provider/widget.js";
+import { Button } from "../../../ui/button.js";
 import { Choice, groupProps } from "../../../ui/choice.js";
+import { Icon } from "../../../ui/icon.js";
 import { Input } from "../../../ui/input.js";
+import { isPlainEnter } from "../../../ui/keyboard.js";
 import { useFocusRequest } from "../../../ui/use-focus-request.js";
 import { matchOptions } from "./option-filter.js";
 import { Picks } from "./picks.js";
@@ -41,7 +44,11 @@ export function SelectControl(control: WidgetProps<SelectData, string[]>) {
     disabled,
     "aria-describedby": errorId,
     inputRef: choice === (shown[0] ?? "other") && !selection.other ? focusRef : undefined,
-    onChange: () => select(toggled(selection, choice, multiple)),
+    onChange: () => {
+      // Someone who has looked for their answer in vain need not type it again.
+      const text = selection.text || (matches.length === 0 ? query.trim() : "");
+      select(toggled({ ...selection, text }, choice, multiple));
+    },
   });
   const choices = shown.map((index) => {
     const { label = "", description } = options[index] ?? {};
@@ -61,14 +68,18 @@ export function SelectControl(control: WidgetProps<SelectData, string[]>) {
   return (
     <>
       {isLong && (
-        <Input
-          type="search"
-          aria-label={messages.filterOptions}
-          aria-describedby={labelId}
-          placeholder={messages.filterOptions}
-          value={query}
-          onChange={({ target }) => setView({ query: target.value, limit: FIRST_SHOWN })}
-        />
+        <div className="sbk-typed">
+          <Icon name="search" />
+          <Input
+            type="search"
+            aria-label={messages.filterOptions}
+            aria-describedby={labelId}
+            placeholder={messages.filterOptions}
+            value={query}
+            onChange={({ target }) => setView({ query: target.value, limit: FIRST_SHOWN })}
+            onKeyDown={(event) => isPlainEnter(event) && focusInput(0)}
+          />
+        </div>
       )}
       <div {...groupProps(control, multiple)} ref={group}>
         {isLong ? (
@@ -112,16 +123,15 @@ export function SelectControl(control: WidgetProps<SelectData, string[]>) {
                 : messages.noMatches}
             </output>
             {shown.length < matches.length && (
-              <button
-                type="button"
-                className="sbk-link"
+              <Button
+                look="link"
                 onClick={() => {
                   focusInput(shown.length);
                   setView({ query, limit: limit + MORE_SHOWN });
                 }}
               >
                 {messages.showMore}
-              </button>
+              </Button>
             )}
           </div>
           <Picks

@@ -1,5 +1,6 @@
 import type { Messages } from "../../../locales/en.js";
 import type { SelectOption } from "../../../protocol/widgets/select.js";
+import { Button } from "../../../ui/button.js";
 import { Icon } from "../../../ui/icon.js";
 import { shorten } from "../../../ui/text/lines.js";
 import { MarkedText } from "../../../ui/text/marked-text.js";
@@ -24,17 +25,16 @@ export function Picks({ picks, options, disabled, messages, onRemove }: PicksPro
       {picks.map((pick) => {
         const label = shorten(options[pick]?.label ?? "", LONGEST_LABEL);
         return (
-          <button
+          <Button
             key={pick}
-            type="button"
-            className="sbk-chip sbk-pick"
+            look="chip"
             aria-label={messages.remove(withMarks(label))}
             disabled={disabled}
             onClick={() => onRemove(pick)}
           >
             <MarkedText text={label} />
             <Icon name="cross" />
-          </button>
+          </Button>
         );
       })}
     </div>

@@ -1,0 +1,47 @@
+import { presences } from "../card/presence.js";
+import type { RequestController } from "../core/request/request-controller.js";
+import { needsDismissal } from "../core/request/request-state.js";
+import { unsubscribeAll } from "../core/store.js";
+import { stillness } from "../ui/stillness.js";
+
+const LINGER_MS = 4000;
+
+/** Calls `onGone` once an ended request is no more use in a list. Returns the way to stop watching. */
+export function linger(controller: RequestController, onGone: () => void): () => void {
+  const presence = presences.at(controller.key);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let wasUndismissed = false;
+
+  function leave(wasDismissed: boolean) {
+    stop();
+    const { isFocused, passFocusOn } = presence.getSnapshot() ?? {};
+    if (isFocused) passFocusOn?.(wasDismissed);
+    onGone();
+  }
+
+  function check() {
+    const state = controller.getSnapshot();
+    const { isHovered, isFocused, usesPointer } = presence.getSnapshot() ?? {};
+    const isUndismissed = needsDismissal(state);
+    if (wasUndismissed && !isUndismissed) return leave(true);
+    wasUndismissed = isUndismissed;
+    // A superseded card makes way for the new request at once.
+    if (state.status === "superseded" && !isUndismissed && !isFocused) return leave(false);
+
+    if (isUndismissed || isHovered || stillness.getSnapshot() || (isFocused && !usesPointer)) {
+      clearTimeout(timer);
+      timer = undefined;
+    } else {
+      timer ??= setTimeout(() => leave(false), LINGER_MS);
+    }
+  }
+
+  const stop = unsubscribeAll(
+    controller.subscribe(check),
+    presence.subscribe(check),
+    stillness.subscribe(check),
+    () => clearTimeout(timer),
+  );
+  check();
+  return stop;
+}

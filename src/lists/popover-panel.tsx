@@ -1,0 +1,77 @@
+import * as Popover from "radix-ui/popover";
+import { useEffect, useState, type ComponentPropsWithoutRef } from "react";
+import { selectUpToDate } from "../core/session/session-state.js";
+import type { Session } from "../core/session/session.js";
+import { useSessionState } from "../provider/session-hooks.js";
+import { useLocale } from "../provider/settings.js";
+import { useIsomorphicLayoutEffect } from "../provider/use-isomorphic-layout-effect.js";
+import { isElement, listen } from "../ui/dom.js";
+import { getPageObserver } from "../ui/guard/page-observer.js";
+import { raise, type Layer } from "./panel-layer.js";
+import { useWaitingList } from "./waiting-list.js";
+
+export type Placement = Pick<ComponentPropsWithoutRef<typeof Popover.Content>, "side" | "align">;
+
+interface PanelProps extends Placement {
+  session: Session;
+  readOnly: boolean | undefined;
+  layer: Layer;
+}
+
+/** Radix takes every Escape, even one that is meant for a `<dialog>` which has opened over it. */
+function leaveEscapeToDialogs(panel: HTMLElement): () => void {
+  return listen(panel.ownerDocument.defaultView ?? window, {
+    keydown(event) {
+      const dialog = isElement(event.target) && event.target.closest("dialog[open]");
+      if (event.key === "Escape" && dialog && !dialog.contains(panel)) event.stopPropagation();
+    },
+  });
+}
+
+function Cards({ session, readOnly }: Pick<PanelProps, "session" | "readOnly">) {
+  const { messages } = useLocale();
+  const list = useWaitingList(session, readOnly);
+  const upToDate = useSessionState(session, selectUpToDate);
+  return (
+    list ?? <div className="sbk-empty">{upToDate ? messages.nothingWaiting : messages.loading}</div>
+  );
+}
+
+/** The open popover. */
+export function PopoverPanel({ session, readOnly, layer, side, align }: PanelProps) {
+  const { messages, lang } = useLocale();
+  const [panel, setPanel] = useState<HTMLDivElement | null>(null);
+  useIsomorphicLayoutEffect(() => (panel ? raise(panel, layer) : undefined), [panel, layer]);
+  useEffect(() => (panel ? leaveEscapeToDialogs(panel) : undefined), [panel]);
+
+  const content = (
+    <Popover.Content
+      ref={setPanel}
+      className="sbk-list sbk-panel"
+      lang={lang}
+      aria-label={messages.requests}
+      {...{ side, align }}
+      sideOffset={8}
+      collisionPadding={8}
+      // A press that was aimed at a button in the panel, which has just moved, does not close it.
+      onPointerDownOutside={(event) => {
+        if (panel && getPageObserver(panel).press?.hasMissed) event.preventDefault();
+      }}
+      // Focus goes to the panel, and not to a button that a held key could press.
+      onOpenAutoFocus={(event) => {
+        event.preventDefault();
+        if (isElement(event.target)) event.target.focus({ preventScroll: true });
+      }}
+    >
+      <Cards {...{ session, readOnly }} />
+    </Popover.Content>
+  );
+  if (!layer.container) return content;
+  return (
+    <Popover.Portal container={layer.container}>
+      <div className={layer.className} {...layer.theme}>
+        {content}
+      </div>
+    </Popover.Portal>
+  );
+}

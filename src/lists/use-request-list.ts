@@ -1,0 +1,75 @@
+"use client";
+import { useMemo } from "react";
+import type { RequestController } from "../core/request/request-controller.js";
+import type { SessionManager } from "../core/session/session-manager.js";
+import { NOT_STARTED, type SessionState } from "../core/session/session-state.js";
+import type { RequestedEvent } from "../protocol/events.js";
+import type { SubakoRequest } from "../protocol/requests.js";
+import { useSessions, useSessionStates } from "../provider/session-hooks.js";
+import { useListed, type ListOptions } from "./use-listed.js";
+
+/** A request in a list. Give its `sessionId` and `event` to a card. */
+export interface ListedRequest extends SubakoRequest {
+  sessionId: string;
+  /** Unique to it, for React. */
+  key: string;
+}
+
+/** What `useRequestList` gives. */
+export interface RequestList {
+  /** Those that wait, and those that have ended and that the person has yet to see. The order holds still. */
+  requests: readonly ListedRequest[];
+  /** How many of them wait. */
+  pendingCount: number;
+}
+
+export function controllersOf(
+  manager: SessionManager,
+  id: string,
+  { log }: SessionState,
+): RequestController[] {
+  const session = manager.get(id);
+  return log.requests.map(({ event }) => session.getController(event));
+}
+
+/** Every request has the same 24 hours, so the one asked first is the nearest to its deadline. */
+export function askedAt({ created_at }: RequestedEvent): number {
+  return Date.parse(created_at ?? "") || Number.MAX_VALUE;
+}
+
+/** The requests of several sessions as one list, the nearest to its deadline first. */
+export function useFlatList(
+  manager: SessionManager,
+  ids: readonly string[],
+  states: readonly SessionState[],
+  options?: ListOptions,
+): readonly RequestController[] {
+  const bySession = ids.map((id, at) => controllersOf(manager, id, states[at] ?? NOT_STARTED));
+  // One session's are in the log's order, whatever its clock did.
+  const controllers =
+    bySession.length === 1
+      ? bySession.flat()
+      : bySession
+          .flat()
+          .map((controller) => ({ controller, at: askedAt(controller.event) }))
+          .toSorted((a, b) => a.at - b.at)
+          .map(({ controller }) => controller);
+  const sections = useListed(manager, [{ group: "", controllers, hasLine: false }], options);
+  return useMemo(() => sections.flatMap((section) => section.controllers), [sections]);
+}
+
+/**
+ * What a list of waiting requests should show. Unlike `usePendingRequests`, it keeps a request that
+ * has ended until the person has seen how. Several sessions are polled, and one is streamed.
+ */
+export function useRequestList(sessionIds: string | readonly string[]): RequestList {
+  const manager = useSessions("useRequestList");
+  const ids = [...new Set([sessionIds].flat())];
+  const states = useSessionStates(manager, ids, ids.length > 1);
+  const logs = new Map(ids.map((id, at) => [id, states[at]?.log]));
+  const requests = useFlatList(manager, ids, states).flatMap(({ sessionId = "", key, event }) => {
+    const request = logs.get(sessionId)?.bySeq.get(event.seq);
+    return request ? { ...request, sessionId, key } : [];
+  });
+  return { requests, pendingCount: requests.filter(({ status }) => status === "pending").length };
+}

@@ -1,0 +1,4 @@
+import { start } from "../page.js";
+import { components } from "./components.js";
+
+start({ components });

@@ -39,10 +39,11 @@ export default defineConfig({
     // Stories and tests import the package by its public names, as an app does.
     alias: [
       { find: /^subako-kit$/, replacement: source("index.ts") },
-      { find: /^subako-kit\/(client|mock|widgets)$/, replacement: source("$1/index.ts") },
+      { find: /^subako-kit\/(client|mock|server|widgets)$/, replacement: source("$1/index.ts") },
       { find: /^subako-kit\/(locales\/.+)$/, replacement: source("$1.ts") },
       { find: /^subako-kit\/(.+\.css)$/, replacement: source("styles/$1") },
       { find: "subako-kit/mock/node", replacement: source("mock/node.ts") },
+      { find: "@subako-ai/react", replacement: source("../test/recipes/sdk-stand-in.ts") },
       { find: "subako-kit/msw", replacement: source("mock/msw.ts") },
     ],
   },
@@ -61,11 +62,16 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["test/**/*.test.{ts,tsx}"],
-          exclude: ["test/{browser,e2e}/**", "**/node_modules/**"],
+          exclude: ["test/{browser,e2e}/**", "test/recipes/vitest.test.tsx", "**/node_modules/**"],
           setupFiles: "test/support/vitest-setup.ts",
           environment: "jsdom",
           testTimeout: 60_000,
         },
+      },
+      // As in an app, with none of this repository's own set-up.
+      {
+        extends: true,
+        test: { name: "recipe", include: ["test/recipes/vitest.test.tsx"], environment: "jsdom" },
       },
       // Every story runs twice, and axe checks it each time.
       stories("stories", {}),

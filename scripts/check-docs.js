@@ -24,12 +24,14 @@ export function checkExamples(folders, context) {
 
 function writeExamples(page, out) {
   const text = readFileSync(page, "utf8");
-  const examples = [...text.matchAll(/^( *)```tsx?(?: file=(\S+))?\n(.*?)^\1```/gms)];
+  const examples = [
+    ...text.matchAll(/^( *)```(?:tsx?|js(?= file))(?: file=(\S+))?\n(.*?)^\1```/gms),
+  ];
   for (const { 2: file, 3: code, index } of examples) {
     if (file && code !== readFileSync(file, "utf8"))
       throw new Error(`${page} differs from ${file}.`);
     // These use a library that the kit does not have, and are compiled where that is installed.
-    if (/^(examples|test\/design-systems)\//.test(file)) continue;
+    if (/^(examples|test\/design-systems|test\/e2e\/jest-recipe)\//.test(file)) continue;
     // Padded, so that an error's line is the page's.
     const padding = "\n".repeat(text.slice(0, index).split("\n").length);
     writeFileSync(`${out}/${basename(page)}.${index}.tsx`, `${padding}${code}export {};\n`);

@@ -5,12 +5,17 @@ declare const approvalEvent: import("subako-kit").ApprovalRequested;
 declare const inputEvent: import("subako-kit").InputRequested;
 declare const endingEvent: import("subako-kit").EndingEvent | undefined;
 
-// The part of Subako's own React package that the docs use.
-declare module "@subako-ai/react" {
-  interface Session {
-    resolveApproval(callId: string, decision: "allow" | "deny", message?: string): Promise<void>;
-    answerInput(callId: string, response: import("subako-kit").InputResponse): Promise<void>;
-  }
-  export function useSession(id: string): Session | null;
-  export function useSessionState(session: Session | null): { events: readonly object[] };
+// An app's own sign-in and records.
+interface AppUser {
+  name: string;
+  mayDecide: boolean;
+  isManager: boolean;
+  sessionIds: string[];
 }
+declare function userOf(request: Request): Promise<AppUser | undefined>;
+declare function recordDecider(
+  sessionId: string,
+  seq: number,
+  user: AppUser | undefined,
+): Promise<void>;
+declare const handler: (request: Request) => Promise<Response>;

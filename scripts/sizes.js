@@ -21,6 +21,11 @@ const BUNDLES = [
     without: /tanstack|eventsource|dist\/(client|core\/session|approval)\//,
   },
   { name: "subako-kit/client", code: 'export * from "subako-kit/client"', without: /react/ },
+  {
+    name: "subako-kit/server",
+    code: 'export * from "subako-kit/server"',
+    without: /react|dist\/mock\//,
+  },
   { name: "The stylesheet", code: 'import "subako-kit/styles.css"' },
   {
     name: "All of subako-kit",

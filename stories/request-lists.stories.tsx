@@ -31,7 +31,7 @@ export const Inbox: StoryObj = {
       { id: bookings.id, label: "Booking 2210" },
       { id: refunds.id, label: "Order 1042" },
       { id: quiet.id, label: "Order 1043" },
-      { id: "deleted", label: "Order 998" },
+      { id: "de1e7ed0-0000-4000-8000-000000000000", label: "Order 998" },
     ];
     return { sessions };
   },

@@ -1,10 +1,18 @@
 // Runs Next beside a mock Subako. With the real one, set these three variables and run Next itself.
 import { spawn } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { createMockSubako, demoAgent } from "subako-kit/mock";
+import { createMockSubako, textQuestion } from "subako-kit/mock";
 import { serveMock } from "subako-kit/mock/node";
 
-const mock = createMockSubako({ agent: demoAgent });
+async function agent({ askApproval, askInput }) {
+  const refund = (order_id, amount_minor) =>
+    askApproval({ arguments: { order_id, amount_minor, currency: "USD" } });
+  await refund("ord_1041", 12_850);
+  await refund("ord_1042", 64_050);
+  await askInput({ questions: [textQuestion({ prompt: "What shall I tell the customer?" })] });
+}
+
+const mock = createMockSubako({ agent });
 const { url } = await serveMock(mock);
 const env = {
   ...process.env,

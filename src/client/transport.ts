@@ -173,8 +173,8 @@ export class Transport {
       throw new SubakoError(
         "misconfigured",
         "An API key opens the whole workspace, so it is not sent from a browser. Keep it on your " +
-          "server, mint a session token there (POST /v1/sessions/{id}/tokens), and return that " +
-          "from getToken.",
+          "server, behind createProxy. Or mint a session token there (POST " +
+          "/v1/sessions/{id}/tokens), and return that from getToken.",
       );
     }
     return headers;

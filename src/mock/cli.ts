@@ -1,9 +1,11 @@
 #!/usr/bin/env node
+import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { createMockSubako } from "./create-mock.js";
 import { demoAgent } from "./demo-agent.js";
 import { serveMock } from "./node.js";
+import { LOG_FORMATS } from "./recorded-log.js";
 
 const HELP = `Usage: subako-mock [options]
 
@@ -13,7 +15,8 @@ which asks for an approval and then puts a form.
   --port N               The port. 0 picks a free one. Default: 4010
   --allow-origin ORIGIN  An origin that browsers may call from, or *. It can be
                          repeated. Default: localhost, on any port
-  --log FILE             Starts the session from a recorded log, in JSON Lines
+  --log FILE             Starts the session from a recorded log: JSON Lines,
+                         an array of events, or page replies
   -h, --help             Shows this text
   -v, --version          Shows the version`;
 
@@ -39,6 +42,14 @@ function parseOrigin(input: string): string {
   const origin = URL.canParse(input) ? new URL(input).origin : "null";
   if (origin !== "null") return origin;
   throw new Error(`--allow-origin takes an origin such as https://app.example.com, not "${input}"`);
+}
+
+function readLog(path: string): string {
+  const bytes = readFileSync(path);
+  if (isUtf8(bytes)) return bytes.toString();
+  throw new Error(
+    `it is not in UTF-8, but perhaps UTF-16. It must be ${LOG_FORMATS}, saved as UTF-8`,
+  );
 }
 
 async function main(): Promise<void> {
@@ -67,7 +78,7 @@ async function main(): Promise<void> {
   let session;
   try {
     session = mock.createSession({
-      log: values.log === undefined ? undefined : readFileSync(values.log, "utf8"),
+      log: values.log === undefined ? undefined : readLog(values.log),
     });
   } catch (error) {
     failTo(`load ${values.log}`, error);

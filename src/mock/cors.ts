@@ -1,4 +1,4 @@
-import { errorReply, httpError, toResponse } from "./responses.js";
+import { errorReply, httpError, toResponse } from "../server/responses.js";
 
 const LOCALHOST = /^https?:\/\/(([^/:]+\.)?localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
 
@@ -19,7 +19,8 @@ export async function withCors(
 
   const preflight = {
     "Access-Control-Allow-Methods": "GET, POST, PUT, DELETE",
-    "Access-Control-Allow-Headers": "Authorization, Content-Type, Idempotency-Key, Last-Event-ID",
+    "Access-Control-Allow-Headers":
+      "Authorization, Content-Type, Idempotency-Key, Last-Event-ID, Subako-User-Agent",
   };
   const response =
     request.method === "OPTIONS"

@@ -5,13 +5,8 @@ import type { KeyOptions } from "./credentials.js";
 import { Faults, type Fault } from "./faults.js";
 import { handle } from "./handle.js";
 import type { MockSession } from "./session.js";
-import {
-  AGENT_ID,
-  MockState,
-  type MockOptions,
-  type Posted,
-  type SessionOptions,
-} from "./mock-state.js";
+import { MockState, type MockOptions, type Posted, type SessionOptions } from "./mock-state.js";
+import { AGENT_ID, WORKSPACE_ID } from "./session-details.js";
 
 /** A Subako that lives in memory. */
 export interface MockSubako {
@@ -27,6 +22,8 @@ export interface MockSubako {
 
   /** The id of its one agent. */
   readonly agentId: string;
+  /** For the `Kikuvi-Workspace` header, which goes with a user token. */
+  readonly workspaceId: string;
   /** An API key with every permission. */
   readonly apiKey: string;
   createApiKey: (options?: KeyOptions) => string;
@@ -79,10 +76,11 @@ export function createMockSubako(options: MockOptions = {}): MockSubako {
       const defaults = { baseUrl: "http://subako.invalid", fetch: mock.fetch, pollIntervalMs: 100 };
       return buildClient({ ...defaults, ...overrides, getToken }, { refuseApiKeys: false });
     },
-    createSession: (overrides) => state.createSession(overrides),
+    createSession: (overrides) => state.addSession(overrides).session,
     getSession: (id) => state.sessions.get(id)?.session,
 
     agentId: AGENT_ID,
+    workspaceId: WORKSPACE_ID,
     apiKey,
     createApiKey: (overrides) => state.credentials.createKey("sbk_ak_", overrides),
     createUserToken: (overrides) => state.credentials.createKey("sbk_at_", overrides),

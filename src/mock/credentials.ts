@@ -1,16 +1,17 @@
-import { randomId } from "../protocol/random-id.js";
-import { httpError } from "./responses.js";
+import { randomId, randomUuid } from "../protocol/random-id.js";
+import { httpError } from "../server/responses.js";
 
 const TOKEN_LIFETIME_MS = 60 * 60 * 1000;
 
-/** What an API key or a user token may do. */
-export type Permission = "session.read" | "session.manage" | "session.create" | "agent.manage";
-const ALL_PERMISSIONS: Permission[] = [
+const ALL_PERMISSIONS = [
   "session.read",
   "session.manage",
   "session.create",
-  "agent.manage",
-];
+  "agent.read",
+  "agent.publish",
+] as const;
+/** What an API key or a user token may do. */
+export type Permission = (typeof ALL_PERMISSIONS)[number];
 
 /** Options of `createApiKey` and `createUserToken`. By default: every permission, and no expiry. */
 export interface KeyOptions {
@@ -20,7 +21,7 @@ export interface KeyOptions {
 
 /** A session token has a session, and the other two kinds have permissions. */
 export type Credential = { expiresAt: number } & (
-  { sessionId: string } | { permissions: readonly Permission[] }
+  { sessionId: string } | { permissions: readonly Permission[]; isUser: boolean }
 );
 
 export class Credentials {
@@ -33,15 +34,19 @@ export class Credentials {
 
   createKey(prefix: "sbk_ak_" | "sbk_at_", options: KeyOptions = {}, id = randomId()): string {
     const { permissions = ALL_PERMISSIONS, expiresInMs = Infinity } = options;
-    this.#bySecret.set(prefix + id, { permissions, expiresAt: this.#now() + expiresInMs });
+    this.#bySecret.set(prefix + id, {
+      permissions,
+      isUser: prefix === "sbk_at_",
+      expiresAt: this.#now() + expiresInMs,
+    });
     return prefix + id;
   }
 
-  mint(sessionId: string): { session_token: string; expires_at: string } {
+  mint(sessionId: string): { id: string; session_token: string; expires_at: string } {
     const session_token = `sbk_st_${randomId()}`;
     const expiresAt = this.#now() + TOKEN_LIFETIME_MS;
     this.#bySecret.set(session_token, { sessionId, expiresAt });
-    return { session_token, expires_at: new Date(expiresAt).toISOString() };
+    return { id: randomUuid(), session_token, expires_at: new Date(expiresAt).toISOString() };
   }
 
   expireTokensOf(sessionId: string): void {

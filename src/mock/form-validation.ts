@@ -5,7 +5,7 @@ import type { Answer } from "../protocol/bodies.js";
 import type { Question } from "../protocol/events.js";
 import { parseWidget } from "../protocol/widgets/index.js";
 import type { Refusal } from "../protocol/widgets/rules.js";
-import { httpError } from "./responses.js";
+import { httpError } from "../server/responses.js";
 
 const REASONS: Record<Refusal, string> = {
   required: "is required, so it cannot be skipped",
@@ -27,9 +27,13 @@ function declarationOf(question: Question, config: AskUserConfig | undefined) {
 }
 
 function schemaError(schema: JsonSchema, value: unknown): string | undefined {
-  // The validator mutates the schema that it is given. Its last error is the most specific.
-  const { errors } = new Validator(structuredClone(schema), "2020-12").validate(value ?? null);
-  return errors.at(-1)?.error;
+  try {
+    // The validator mutates the schema that it is given. Its last error is the most specific.
+    const { errors } = new Validator(structuredClone(schema), "2020-12").validate(value ?? null);
+    return errors.at(-1)?.error;
+  } catch (error) {
+    return `its JSON Schema cannot be used (${String(error)})`;
+  }
 }
 
 /** Throws if an agent with this config could not have asked these questions. */

@@ -1,11 +1,13 @@
 import { sleep } from "../client/wait.js";
 import { SubakoError } from "../protocol/error.js";
 import { tryParse } from "../protocol/json.js";
+import { readBody } from "../server/request-body.js";
 import type { Credential } from "./credentials.js";
 import type { Fault, Faults } from "./faults.js";
 import type { SessionEntry, MockState } from "./mock-state.js";
-import { parseIdempotencyKey, readBody } from "./parse-request.js";
-import { errorReply, httpError, toResponse, type JsonReply } from "./responses.js";
+import { parseIdempotencyKey } from "./parse-request.js";
+import { errorReply, httpError, toResponse, type JsonReply } from "../server/responses.js";
+import { checkSessionId } from "../server/routes.js";
 import { ROUTES, type Route, type RouteContext } from "./routes.js";
 import { EventStream } from "./stream.js";
 
@@ -45,6 +47,7 @@ function matchRoute({ method, url: href }: Request): RouteMatch {
 }
 
 function requireSession(state: MockState, credential: Credential, sessionId = ""): SessionEntry {
+  checkSessionId(sessionId);
   const entry = state.sessions.get(sessionId);
   const isOtherSession = "sessionId" in credential && credential.sessionId !== sessionId;
   if (!entry || isOtherSession) throw httpError(404, "There is no such session.");
@@ -70,27 +73,23 @@ function checkAccess(
 /** Answers a POST once for each idempotency key, and after that repeats the first reply. */
 function handleIdempotently(
   context: RouteContext,
-  { route, path }: RouteMatch,
+  { route, path, sessionId }: RouteMatch,
 ): Response | EventStream {
   const { state, request, body } = context;
-  const key = request.method === "POST" ? parseIdempotencyKey(request) : undefined;
+  const given = request.method === "POST" ? parseIdempotencyKey(request) : undefined;
+  // A key is scoped to its session or, where there is none yet, to its caller.
+  const key = given && `${sessionId ?? request.headers.get("Authorization")} ${given}`;
   const signature = `${path} ${body}`;
   const first = key === undefined ? undefined : state.idempotentReplies.get(key);
   if (first?.request === signature)
     return toResponse(first.reply, { "Idempotency-Replayed": "true" });
   if (first) throw httpError(409, "This Idempotency-Key was used for another request.");
 
-  let reply: ReturnType<Route["handler"]>;
-  try {
-    reply = route.handler(context);
-  } catch (error) {
-    reply = replyForError(error);
-  }
+  // A failure throws, and so does not use up its key.
+  const reply = route.handler(context);
   if (reply instanceof EventStream) return reply;
-  // A malformed request changes nothing, so it does not use up its key.
-  if (key !== undefined && reply.status !== 400) {
+  if (key !== undefined)
     state.idempotentReplies.set(key, { request: signature, reply: reply.replay ?? reply });
-  }
   return toResponse(reply);
 }
 
@@ -123,7 +122,7 @@ function dispatch(
   const { url, sessionId, callId = "" } = match;
   const getSession = () => requireSession(state, credential, sessionId);
   const reply = handleIdempotently(
-    { state, request, query: url.searchParams, body, callId, getSession },
+    { state, request, credential, query: url.searchParams, body, callId, getSession },
     match,
   );
   if (!(reply instanceof EventStream)) return reply;

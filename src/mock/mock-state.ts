@@ -1,9 +1,17 @@
 import type { AskUserConfig } from "../protocol/ask-user.js";
+import { randomUuid } from "../protocol/random-id.js";
 import type { MockAgent } from "./agent.js";
 import { Credentials } from "./credentials.js";
 import { SessionStore } from "./session-store.js";
 import { parseRecordedLog } from "./recorded-log.js";
-import type { JsonReply } from "./responses.js";
+import type { JsonReply } from "../server/responses.js";
+import { checkSessionId } from "../server/routes.js";
+import {
+  AGENT_VERSION_ID,
+  agentIdOf,
+  describeCreator,
+  type SessionDetails,
+} from "./session-details.js";
 import { MockSession } from "./session.js";
 
 /** Options of `createSession`. */
@@ -12,12 +20,14 @@ export interface SessionOptions {
   agent?: MockAgent | undefined;
   /** The agent's `builtin.ask_user` block. With it, forms and custom answers are checked. */
   askUser?: AskUserConfig | undefined;
-  /** A recorded log to start from, as JSON Lines. */
+  /** A recorded log to start from, as JSON Lines, an array of events, or page replies. */
   log?: string | undefined;
+  /** Its id, a UUID, such as that of the session which the log was recorded from. Default: a new one. */
+  id?: string | undefined;
 }
 
 /** Options of `createMockSubako`. `agent` and `askUser` are the defaults for its sessions. */
-export interface MockOptions extends Omit<SessionOptions, "log"> {
+export interface MockOptions extends Omit<SessionOptions, "log" | "id"> {
   /** Exact origins, or `*`. Default: localhost, on any port. */
   allowedOrigins?: readonly string[] | undefined;
 }
@@ -36,9 +46,9 @@ export interface Posted {
 export interface SessionEntry {
   session: MockSession;
   store: SessionStore;
+  details: SessionDetails;
+  createdAt: number;
 }
-
-export const AGENT_ID = "00000000-0000-4000-8000-000000000001";
 
 /** All the state of one mock. */
 export class MockState {
@@ -75,15 +85,29 @@ export class MockState {
     }
   }
 
-  createSession(options: SessionOptions = {}): MockSession {
-    const { agent = this.#options.agent, askUser = this.#options.askUser, log } = options;
-    const events =
-      log === undefined ? [{ type: "session_created", agent_id: AGENT_ID }] : parseRecordedLog(log);
+  addSession(
+    options: SessionOptions = {},
+    details: SessionDetails = { creator: describeCreator() },
+  ): SessionEntry {
+    const {
+      agent = this.#options.agent,
+      askUser = this.#options.askUser,
+      log,
+      id = randomUuid(),
+    } = options;
+    checkSessionId(id);
+    const created = {
+      type: "session_created",
+      agent_id: agentIdOf(details),
+      agent_version_id: AGENT_VERSION_ID,
+    };
+    const events = log === undefined ? [created] : parseRecordedLog(log);
     const store = new SessionStore(() => this.now(), this.notify);
-    const session = new MockSession({ store, credentials: this.credentials, agent, askUser });
-    this.sessions.set(session.id, { session, store });
+    const session = new MockSession(id, { store, credentials: this.credentials, agent, askUser });
+    const entry = { session, store, details, createdAt: this.now() };
+    this.sessions.set(id, entry);
     for (const event of events) store.append(event);
-    return session;
+    return entry;
   }
 
   deleteSession({ session, store }: SessionEntry): void {

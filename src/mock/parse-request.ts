@@ -1,30 +1,9 @@
 // Reads a request's query, headers and body. Whatever is malformed is rejected before anything changes.
 import * as z from "zod/mini";
 import { PAGE_SIZE } from "../client/pages.js";
-import type { Decision, InputResponse } from "../protocol/bodies.js";
-import { tryParse } from "../protocol/json.js";
-import { responseSchema } from "../protocol/schemas.js";
+import { parseBody } from "../server/request-body.js";
 import type { PageQuery } from "./log.js";
-import { httpError } from "./responses.js";
-
-const MAX_BODY_BYTES = 2 ** 20;
-
-function checkBodySize(bytes: number): void {
-  if (bytes > MAX_BODY_BYTES) throw httpError(413, "The body is larger than the limit of 1 MB.");
-}
-
-export async function readBody(request: Request): Promise<string> {
-  checkBodySize(Number(request.headers.get("Content-Length")));
-  // Firefox's `Request` has no `body`.
-  const reader = (request.body ?? new Response(await request.text()).body)?.getReader();
-  const decoder = new TextDecoder();
-  let [text, bytes] = ["", 0];
-  for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
-    checkBodySize((bytes += read.value.length));
-    text += decoder.decode(read.value, { stream: true });
-  }
-  return text;
-}
+import { httpError } from "../server/responses.js";
 
 function parseWholeNumber(name: string, text: string | null): number | undefined {
   if (text === null) return undefined;
@@ -53,47 +32,36 @@ export function parseIdempotencyKey({ headers }: Request): string | undefined {
   throw httpError(400, "Idempotency-Key must have 1 to 255 characters.");
 }
 
-function parseBody<T>(text: string, schema: z.ZodMiniType<T>, shape: string): T {
-  const value = tryParse(text);
-  if (value === undefined) throw httpError(400, "The body is not valid JSON.");
-  const { data } = schema.safeParse(value);
-  if (data === undefined) throw httpError(400, `The body must be ${shape}.`);
-  return data;
-}
-
-export function parseDecision(text: string): Decision {
-  const schema = z.object({
-    decision: z.literal(["allow", "deny"]),
-    message: z.nullish(z.string()),
-  });
-  const shape = '{"decision":"allow"}, or {"decision":"deny"} with an optional message';
-  const { decision, message } = parseBody(text, schema, shape);
-  if (typeof message !== "string") return { decision };
-  if (decision === "allow") throw httpError(400, "A message goes with deny, and not with allow.");
-  return { decision, message };
-}
-
-export function parseInputResponse(text: string): InputResponse {
-  const shape = '{"type":"submitted","data":{"answers":[…]}} or {"type":"declined","data":{}}';
-  const response = parseBody(text, responseSchema, shape);
-  if (response.type === "submitted") {
-    const answers = z.array(z.strictObject({ question_id: z.string(), outcome: z.unknown() }));
-    const schema = z.object({ data: z.object({ answers }) });
-    parseBody(text, schema, "answers that have a question_id, an outcome and no other key");
-  }
-  return response;
-}
-
 export function parseMessage(text: string): string {
   const schema = z.object({ type: z.literal("input"), text: z.string() });
   return parseBody(text, schema, '{"type":"input","text":"…"}').text;
 }
 
-export function parseAgentId(text: string): string {
-  return parseBody(text, z.object({ agent_id: z.string() }), '{"agent_id":"…"}').agent_id;
+export function parseNewSession(text: string) {
+  const schema = z.object({
+    agent_id: z.string(),
+    display_name: z.nullish(z.string()),
+    metadata: z.nullish(z.record(z.string(), z.string())),
+  });
+  return parseBody(
+    text,
+    schema,
+    '{"agent_id":"…"}, with an optional display_name and metadata of strings',
+  );
 }
 
 export function parseOrigins(text: string): string[] {
-  const schema = z.object({ allowed_origins: z.array(z.string()).check(z.maxLength(32)) });
-  return parseBody(text, schema, '{"allowed_origins":[…]}, with at most 32').allowed_origins;
+  const schema = z.object({
+    allowed_origins: z.nullish(z.array(z.string()).check(z.maxLength(32))),
+  });
+  const origins =
+    parseBody(text, schema, '{"allowed_origins":[…]}, with at most 32').allowed_origins ?? [];
+  const isOrigin = (entry: string) =>
+    !entry.includes("*") && URL.canParse(entry) && new URL(entry).origin === entry;
+  const wrong = origins.find((entry) => entry !== "*" && !isOrigin(entry));
+  if (wrong === undefined) return origins;
+  throw httpError(
+    400,
+    `${JSON.stringify(wrong)} is not an origin, such as https://app.example.com, or *.`,
+  );
 }

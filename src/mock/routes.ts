@@ -1,20 +1,22 @@
-import type { Permission } from "./credentials.js";
+import { parseDecision } from "../server/request-body.js";
+import type { Credential, Permission } from "./credentials.js";
 import {
-  parseAgentId,
-  parseDecision,
   parseMessage,
+  parseNewSession,
   parseOrigins,
   parsePageQuery,
   parseStreamPosition,
 } from "./parse-request.js";
-import type { JsonReply } from "./responses.js";
+import { httpError, type JsonReply } from "../server/responses.js";
 import type { EventStream } from "./stream.js";
 import type { SessionEntry, MockState } from "./mock-state.js";
+import { describeSession, describeCreator, WORKSPACE_ID } from "./session-details.js";
 
 /** A request that has been matched to a route, and authorized. */
 export interface RouteContext {
   state: MockState;
   request: Request;
+  credential: Credential;
   query: URLSearchParams;
   body: string;
   callId: string;
@@ -42,11 +44,6 @@ function json(status: number, body: object): JsonReply {
   return { status, text: JSON.stringify(body) };
 }
 
-/** A secret is sent once: a replay of the request gets the rest. */
-function withSecret(body: { session_token: string }) {
-  return { ...json(201, body), replay: json(200, { ...body, session_token: undefined }) };
-}
-
 function inSession(rest: string): RegExp {
   return new RegExp(`^sessions/(?<sessionId>[^/]+)${rest}$`);
 }
@@ -60,6 +57,7 @@ const read: Pick<Route, "method" | "permissions"> = {
   method: "GET",
   permissions: ["session.read"],
 };
+const security = { name: "security", path: /^agents\/[^/]+\/security$/, keysOnly: true } as const;
 
 export const ROUTES: Route[] = [
   {
@@ -105,8 +103,12 @@ export const ROUTES: Route[] = [
     ...manage,
     name: "message",
     path: inSession("/events"),
-    handler: ({ getSession, body }) =>
-      json(200, getSession().session.sendMessage(parseMessage(body))),
+    handler: ({ getSession, body }) => {
+      const { session, store } = getSession();
+      const outcome = store.run ? "steered" : "new_run";
+      session.sendMessage(parseMessage(body));
+      return json(200, { run_id: store.lastRunId, outcome });
+    },
   },
   {
     ...manage,
@@ -125,7 +127,15 @@ export const ROUTES: Route[] = [
     path: inSession("/tokens"),
     permissions: ["session.manage", "session.create"],
     keysOnly: true,
-    handler: ({ getSession, state }) => withSecret(state.credentials.mint(getSession().session.id)),
+    handler: ({ getSession, state }) => {
+      const session_id = getSession().session.id;
+      const { id, session_token, expires_at } = state.credentials.mint(session_id);
+      // A secret is sent once: a replay gets only its id.
+      return {
+        ...json(201, { session_token, expires_at }),
+        replay: json(200, { id, session_id, expires_at }),
+      };
+    },
   },
   {
     name: "sessions",
@@ -133,12 +143,36 @@ export const ROUTES: Route[] = [
     path: /^sessions$/,
     permissions: ["session.create"],
     keysOnly: true,
-    handler: ({ state, body }) => {
-      const agent_id = parseAgentId(body);
-      const { id } = state.createSession();
-      const { session_token, expires_at } = state.credentials.mint(id);
-      const created = { id, agent_id, session_token, session_token_expires_at: expires_at };
-      return withSecret(created);
+    handler: ({ state, body, request, credential }) => {
+      const creator = describeCreator(credential);
+      if (creator.type === "user" && request.headers.get("Kikuvi-Workspace") !== WORKSPACE_ID) {
+        throw httpError(
+          400,
+          `With a user token, send the header Kikuvi-Workspace: ${WORKSPACE_ID}.`,
+        );
+      }
+      const entry = state.addSession({}, { ...parseNewSession(body), creator });
+      const { id, session_token, expires_at } = state.credentials.mint(entry.session.id);
+      const created = { ...describeSession(entry), session_token_expires_at: expires_at };
+      return {
+        ...json(201, { ...created, session_token }),
+        replay: json(200, { ...created, session_token_id: id }),
+      };
+    },
+  },
+  {
+    ...read,
+    name: "sessions",
+    path: inSession(""),
+    handler: ({ getSession }) => {
+      const entry = getSession();
+      const { display_name, creator } = entry.details;
+      return json(200, {
+        ...describeSession(entry),
+        display_name_author: display_name ? "user" : "agent",
+        attachments: { type: "disabled" },
+        created_by: creator,
+      });
     },
   },
   {
@@ -148,15 +182,19 @@ export const ROUTES: Route[] = [
     path: inSession(""),
     handler: ({ getSession, state }) => {
       state.deleteSession(getSession());
-      return json(200, {});
+      return { status: 204, text: "" };
     },
   },
   {
-    name: "security",
+    ...security,
+    method: "GET",
+    permissions: ["agent.read"],
+    handler: ({ state }) => json(200, { allowed_origins: state.allowedOrigins ?? [] }),
+  },
+  {
+    ...security,
     method: "PUT",
-    path: /^agents\/[^/]+\/security$/,
-    permissions: ["agent.manage"],
-    keysOnly: true,
+    permissions: ["agent.publish"],
     handler: ({ state, body }) => {
       state.allowedOrigins = parseOrigins(body);
       return json(200, { allowed_origins: state.allowedOrigins });

@@ -9,7 +9,7 @@ import {
 import { RequestFold } from "../protocol/fold.js";
 import type { EndingEvent } from "../protocol/requests.js";
 import { eventText, Log } from "./log.js";
-import { httpError } from "./responses.js";
+import { httpError } from "../server/responses.js";
 import { EventStream } from "./stream.js";
 
 export interface PendingRequest {
@@ -24,6 +24,8 @@ export class SessionStore {
   readonly streams = new Set<EventStream>();
   readonly pending = new Map<string, PendingRequest>();
   run: { id: string; controller: AbortController; hasAgent?: true } | undefined;
+  /** The id of the run that is under way, or else of the last one. */
+  lastRunId: string | undefined;
   #fold = new RequestFold();
   #answered = new Set<string>();
   #now: () => number;
@@ -82,6 +84,7 @@ export class SessionStore {
     } else if (event.type === "run_queued" || event.type === "run_started" || isRequested(event)) {
       const id = ("run_id" in event && event.run_id) || `run_${event.seq}`;
       this.run ??= { id, controller: new AbortController() };
+      this.lastRunId = this.run.id;
     }
   }
 }

@@ -25,7 +25,8 @@ import {
 } from "./builders.js";
 import type { Credentials } from "./credentials.js";
 import { validateAnswers, validateQuestions } from "./form-validation.js";
-import { parseInputResponse } from "./parse-request.js";
+import { parseInputResponse } from "../server/request-body.js";
+import { eventText } from "./log.js";
 import type { SessionStore } from "./session-store.js";
 
 /** An approval to ask for. Give a `call_id` that is in use to ask about that call again. */
@@ -52,14 +53,15 @@ const COLLEAGUE_ID = "user_colleague";
 
 /** One session of the mock. Its methods play the agent, a colleague and the network. */
 export class MockSession {
-  readonly id = randomId().replace(/(.{8})(.{4}).(.{3}).(.{3})/, "$1-$2-4$3-8$4-");
+  readonly id: string;
   /** A session token, good for an hour of the mock's time. */
   readonly token: string;
   #dependencies: SessionDependencies;
   #store: SessionStore;
   #results = new WeakMap<RequestedEvent, MockApproval["result"]>();
 
-  constructor(dependencies: SessionDependencies) {
+  constructor(id: string, dependencies: SessionDependencies) {
+    this.id = id;
     this.#dependencies = dependencies;
     this.#store = dependencies.store;
     this.token = this.mintToken();
@@ -68,6 +70,14 @@ export class MockSession {
   /** The log so far, oldest first. */
   get events(): readonly Logged[] {
     return this.#store.log.events;
+  }
+
+  /** The log so far as JSON Lines, with its exact numbers. `createSession` takes it back. */
+  get log(): string {
+    return this.#store.log
+      .after(0, Infinity)
+      .flatMap(({ text }) => text?.replace(/[\r\n]+/g, "") ?? [])
+      .join("\n");
   }
 
   /** How many streams are open. */
@@ -81,6 +91,9 @@ export class MockSession {
     const { call_id, server, tool, arguments_text } = call;
     this.#startRun();
     const name = `${server.replace(":", "__")}__${tool}`;
+    // Subako's own chat finds a call in the message that holds it, and not in its event.
+    const block = `{"type":"tool_call","data":${eventText({ id: call_id, name, arguments_text })}}`;
+    this.append(`{"type":"message_assistant","message":{"role":"assistant","content":[${block}]}}`);
     this.append({ type: "tool_call", call_id, name, arguments_text });
     const request = this.#logRequest({ ...call, args_hash: fields.args_hash ?? fingerprint(call) });
     this.#results.set(request.event, result);
@@ -149,9 +162,11 @@ export class MockSession {
 
   /** Adds the user's message. It starts a run, and the scripted agent unless that is busy or a request waits. */
   sendMessage(text: string): Logged {
+    const source = this.#store.run ? "steer" : "client";
     this.#startRun();
     const message = { role: "user", content: textContent(text) };
-    const event = this.#record({ type: "message_user", source: "client", message });
+    const fields = { source, message, attachments: [] };
+    const event = this.#record({ type: "message_user", ...fields });
     const { run, pending } = this.#store;
     const { agent } = this.#dependencies;
     if (run && agent && !run.hasAgent && pending.size === 0) {

@@ -1,10 +1,10 @@
 import type { ApprovalRequested } from "./events.js";
-import { mapMember, memberText } from "./json-text.js";
+import { mapItems, mapMember, memberText } from "./json-text.js";
 import { isObject, tryParse } from "./json.js";
 
 const MAX_BYTES = 16 * 2 ** 20;
 
-/** The `unreadable` of an approval whose arguments were left unparsed. */
+/** The `unreadable` of a call whose arguments were left unparsed. */
 export const ARGUMENTS_TOO_LARGE = "its arguments are over 16 MB";
 
 /** Whether a text is past the limit for a call's arguments. */
@@ -15,14 +15,23 @@ export function isTooLarge(text: string): boolean {
   return /[\x80-\uFFFF]/.test(text) && new TextEncoder().encode(text).length > MAX_BYTES;
 }
 
+function emptyIfLarge(call: string): string {
+  const emptied = `{},"unreadable":"${ARGUMENTS_TOO_LARGE}"`;
+  return isTooLarge(call)
+    ? mapMember(call, "arguments", (text) => (isTooLarge(text) ? emptied : text))
+    : call;
+}
+
 /** An event's text, less any arguments past the limit. Parsed, they could take 40 times their size. */
 export function withoutLargeArguments(eventText: string): string {
   if (!isTooLarge(eventText)) return eventText;
-  const isRefused =
-    memberText(eventText, "type") === '"approval_requested"' &&
-    isTooLarge(memberText(eventText, "arguments") ?? "");
-  const emptied = `{},"unreadable":"${ARGUMENTS_TOO_LARGE}"`;
-  return isRefused ? mapMember(eventText, "arguments", () => emptied) : eventText;
+  if (memberText(eventText, "type") !== '"message_assistant"') return emptyIfLarge(eventText);
+  // A message holds each of its calls too.
+  return mapMember(eventText, "message", (message) =>
+    mapMember(message, "content", (blocks) =>
+      mapItems(blocks, (block) => mapMember(block, "data", emptyIfLarge)),
+    ),
+  );
 }
 
 const keptTexts = new WeakMap<ApprovalRequested, string | undefined>();

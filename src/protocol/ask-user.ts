@@ -1,4 +1,5 @@
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/spec";
+import { loosenZodSchema, withValidPatterns } from "./declared-schema.js";
 import { SubakoError } from "./error.js";
 import { isBuiltIn, type BuiltInType } from "./widgets/index.js";
 
@@ -34,19 +35,25 @@ export function refuseWidget(name: unknown, why: string, cause?: unknown): never
   throw new SubakoError("misconfigured", `The widget ${JSON.stringify(name)} ${why}.`, { cause });
 }
 
-export function jsonSchemaOf(spec: WidgetSpec, field: "props" | "answer"): JsonSchema {
+/** `override` is zod's own option, which other libraries ignore. */
+export function jsonSchemaOf(
+  spec: WidgetSpec,
+  field: "props" | "answer",
+  override?: typeof loosenZodSchema,
+): JsonSchema {
   const explicit = spec.jsonSchema?.[field];
-  if (explicit) return explicit;
-
   const standard: StandardSchemaV1.Props & Partial<StandardJSONSchemaV1.Props> =
     spec[field]["~standard"];
   const why = `has a schema for ${field} that cannot be turned into JSON Schema`;
   const cure = `Give one as jsonSchema.${field}`;
-  if (!standard.jsonSchema) refuseWidget(spec.id, `${why}. ${cure}`);
+  if (!explicit && !standard.jsonSchema) refuseWidget(spec.id, `${why}. ${cure}`);
   try {
+    if (explicit) return withValidPatterns(explicit);
+    const libraryOptions = override && { override };
     // Both the agent's props and the person's answer are what the schema takes, not what it gives.
-    const { $schema: _, ...schema } = standard.jsonSchema.input({ target: "draft-2020-12" });
-    return schema;
+    const { $schema: _, ...schema } =
+      standard.jsonSchema?.input({ target: "draft-2020-12", libraryOptions }) ?? {};
+    return withValidPatterns(schema);
   } catch (cause) {
     return refuseWidget(spec.id, `${why} (${String(cause)}). ${cure}`, cause);
   }
@@ -64,7 +71,13 @@ function declare(widget: BuiltInType | WidgetSpec): AskUserConfig["widgets"][num
     refuseWidget(id, "needs a description of at most 1,024 characters");
   }
   const props = jsonSchemaOf(widget, "props");
-  return { type: "custom", id, description, props, answer: jsonSchemaOf(widget, "answer") };
+  return {
+    type: "custom",
+    id,
+    description,
+    props,
+    answer: jsonSchemaOf(widget, "answer", loosenZodSchema),
+  };
 }
 
 /**

@@ -75,8 +75,14 @@ export function memberText(text: string, key: string): string | undefined {
   return index === -1 ? undefined : children[index + 1];
 }
 
-/** An object's text, with a change made to the text of each member that has this key. */
+/** An array's text, with a change made to the text of each item. Any other text is left as it is. */
+export function mapItems(text: string, change: (item: string) => string): string {
+  return text.startsWith("[") ? `[${childTexts(text).map(change).join()}]` : text;
+}
+
+/** The same for an object, and each member that has this key. */
 export function mapMember(text: string, key: string, change: (value: string) => string): string {
+  if (text[nextToken(text, 0)] !== "{") return text;
   const children = childTexts(text);
   const members = children.flatMap((name, at) => {
     const value = at % 2 === 0 ? children[at + 1] : undefined;

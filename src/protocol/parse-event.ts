@@ -2,7 +2,7 @@ import { isTooLarge, keepArgumentsText, withoutLargeArguments } from "./argument
 import { SubakoError } from "./error.js";
 import type { Logged, SubakoEvent } from "./events.js";
 import { withExactNumbers } from "./exact-numbers.js";
-import { childTexts, mapMember, memberText } from "./json-text.js";
+import { childTexts, mapItems, mapMember, memberText } from "./json-text.js";
 import { isObject, tryParse } from "./json.js";
 import { readEvent } from "./read-event.js";
 
@@ -53,11 +53,7 @@ export function parseLogged(jsonText: string): Logged | undefined {
 /** A page of the log without its malformed items, or undefined if the text is not a page. */
 export function parsePage(jsonText: string): EventPage | undefined {
   const text = isTooLarge(jsonText)
-    ? mapMember(
-        jsonText,
-        "items",
-        (items) => `[${childTexts(items).map(withoutLargeArguments).join()}]`,
-      )
+    ? mapMember(jsonText, "items", (items) => mapItems(items, withoutLargeArguments))
     : jsonText;
   const page = tryParse(text);
   if (!isObject(page) || !Array.isArray(page.items)) return undefined;

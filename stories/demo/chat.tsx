@@ -2,6 +2,11 @@ import { useEffect, useRef, useState, type SubmitEvent } from "react";
 import { RequestCard, SafeText, textOf, type Logged } from "subako-kit";
 import { sendMessage } from "./backend.js";
 
+/** A message's words. One that only holds a tool call has none. */
+function wordsIn(event: Logged): string {
+  return "message" in event ? event.message.content.map(textOf).join("") : "";
+}
+
 function Turn({ sessionId, event }: { sessionId: string; event: Logged }) {
   switch (event.type) {
     case "approval_requested":
@@ -10,9 +15,11 @@ function Turn({ sessionId, event }: { sessionId: string; event: Logged }) {
     case "message_user":
     case "message_assistant":
       return (
-        <p className="demo-message" data-role={event.message.role}>
-          <SafeText>{event.message.content.map(textOf).join("")}</SafeText>
-        </p>
+        wordsIn(event) && (
+          <p className="demo-message" data-role={event.message.role}>
+            <SafeText>{wordsIn(event)}</SafeText>
+          </p>
+        )
       );
     default:
       return null;
@@ -27,7 +34,7 @@ export function Chat({ sessionId, events }: { sessionId: string; events: Logged[
   useEffect(() => composer.current?.focus({ preventScroll: true }), []);
 
   // Scrolls to the newest message, which for a tall card shows its top.
-  const messages = events.filter(({ type }) => type.startsWith("message_")).length;
+  const messages = events.filter(wordsIn).length;
   useEffect(() => {
     const timer = setTimeout(() => {
       const newest =

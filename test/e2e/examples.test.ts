@@ -28,7 +28,7 @@ async function openBuilt(root, options) {
   return page;
 }
 
-/** Settles the demo agent's approval and form, and returns the colour of a card. */
+/** Settles the example's approval and form, across a reload, and returns the colour of a card. */
 async function playDemo(page) {
   await page.getByText("9007199254740993").waitFor();
   const surface = await page
@@ -37,7 +37,9 @@ async function playDemo(page) {
   await allow(page);
   await page.getByRole("radio", { name: "Tuesday" }).press("Space");
   await page.getByRole("textbox").fill("Row B");
-  await page.keyboard.press("Control+Enter");
+  await page.reload();
+  expect(await page.getByRole("textbox").inputValue()).toBe("Row B");
+  await page.getByRole("textbox").press("Enter");
   await page.locator("[data-status=submitted]").first().waitFor();
   return surface;
 }
@@ -88,7 +90,7 @@ test("the back office, on Mantine, does its job", slow, async () => {
 });
 
 test(
-  "the Next example does its job, and gives a token only to the session's own user",
+  "the Next example lets only a manager allow a large refund, and gives the browser no credential",
   slow,
   async () => {
     const app = await built("next", tarball);
@@ -102,20 +104,58 @@ test(
     while (!output.includes("Ready")) output += await once(server.stdout, "data");
     const url = /http:\/\/127\.0\.0\.1:\d+/.exec(output)[0];
 
-    const [page, stranger] = [await openPage(), await openPage()];
-    await page.goto(url);
-    const asked = page.waitForRequest(/\/token$/);
-    await buttonOn(page, "Start as a new user").click();
-    expect(await playDemo(page)).toBe("rgb(255, 255, 255)");
-    await page.reload();
-    await expect.poll(() => statusesOn(page)).toEqual(["submitted", "allowed"]);
-    expect(await page.content()).not.toContain("sbk_ak_");
+    const replies = [];
+    async function signInAs(role) {
+      const page = await openPage();
+      page.on("requestfinished", (request) =>
+        replies.push(
+          request
+            .response()
+            .then((reply) => reply.text())
+            .catch(() => ""),
+        ),
+      );
+      await page.goto(url);
+      const reading = page.waitForRequest(/\/events/);
+      await buttonOn(page, `Sign in as ${role}`).click();
+      return { page, session: (await reading).url().replace(/\/events.*/, "") };
+    }
+    const waiting = (page, amount) => page.locator("[data-status=pending]", { hasText: amount });
 
-    const tokenUrl = (await asked).url();
-    expect((await stranger.request.post(tokenUrl)).status()).toBe(401);
-    await stranger.goto(url);
-    await buttonOn(stranger, "Start as a new user").click();
-    await buttonOn(stranger, "Allow").waitFor();
-    expect((await stranger.request.post(tokenUrl)).status()).toBe(404);
+    const { page: agent } = await signInAs("agent");
+    await allow(waiting(agent, "$128.50"));
+    await allow(waiting(agent, "$640.50"));
+    await agent.getByRole("alert").getByText("Refunds over $500 need a manager.").waitFor();
+
+    const { page: viewer, session } = await signInAs("viewer");
+    const callId = await waiting(viewer, "$640.50").getAttribute("data-call-id");
+    expect(await buttonOn(viewer, "Allow").count()).toBe(0);
+    const postByHand = (path) =>
+      fetch(path, {
+        method: "POST",
+        headers: { "Content-Type": "application/json" },
+        body: '{"decision":"deny"}',
+      }).then(({ status }) => status);
+    expect(await viewer.evaluate(postByHand, `${session}/approvals/${callId}`)).toBe(403);
+    expect((await fetch(`${session}/events`)).status).toBe(403);
+
+    const { page: manager } = await signInAs("manager");
+    await allow(waiting(manager, "$640.50"));
+    await manager.getByRole("textbox").fill("Both are refunded.");
+    await buttonOn(manager, "Submit").click();
+    await viewer.reload();
+    await expect.poll(() => statusesOn(viewer)).toContain("submitted");
+    await viewer
+      .locator("[data-status=allowed]", { hasText: "ord_1042" })
+      .getByText("By the manager")
+      .waitFor();
+    await viewer
+      .locator("[data-status=allowed]", { hasText: "ord_1041" })
+      .getByText("By the agent")
+      .waitFor();
+
+    const texts = await Promise.all(replies);
+    expect(texts.filter((text) => text.includes("approval_requested")).length).toBeGreaterThan(3);
+    expect(texts.filter((text) => /sbk_(ak|st)_\w/.test(text))).toEqual([]);
   },
 );

@@ -8,10 +8,12 @@ import { installApp, pack, repo, run, scratchFolders } from "../support/install.
 const openPage = withChromium();
 const scratch = scratchFolders();
 let site;
+let tarball;
 
 beforeAll(async () => {
   const app = await scratch();
-  await installApp("test/e2e/empty-app", app, await pack(await scratch()));
+  tarball = await pack(await scratch());
+  await installApp("test/e2e/empty-app", app, tarball);
   await run(app, "npx", "vite", "build");
   site = await preview({ root: app, configFile: false, preview: { host: "127.0.0.1", port: 0 } });
   return () => site.close();
@@ -57,4 +59,10 @@ test("in an empty Vite app, a request from another origin appears live, is settl
   await page.getByRole("heading", { name: "allowed submitted" }).waitFor();
   expect(await statusesOn(page)).toEqual([]);
   expect(mock.posted).toHaveLength(2);
+});
+
+test("the recipe for Jest passes against it", { timeout: 600_000 }, async () => {
+  const app = await scratch();
+  await installApp("test/e2e/jest-recipe", app, tarball);
+  expect(JSON.parse(await run(app, "npx", "jest", "--json"))).toMatchObject({ numPassedTests: 1 });
 });

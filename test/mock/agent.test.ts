@@ -1,5 +1,5 @@
 // @vitest-environment node
-import { requestsFrom } from "subako-kit/client";
+import { requestsFrom, textOf } from "subako-kit/client";
 import { createMockSubako } from "subako-kit/mock";
 import { describe, expect, test, vi } from "vitest";
 import recorded from "../fixtures/support-session.jsonl?raw";
@@ -20,7 +20,11 @@ describe("a scripted agent", () => {
     session.resolveApproval("second", { decision: "allow" });
     await vi.waitFor(() => expect(typesIn(session).at(-1)).toBe("run_completed"));
     expect(requestsFrom(session.events).map(({ status }) => status)).toEqual(["voided", "allowed"]);
-    expect(typesIn(session).filter((type) => type === "message_assistant")).toHaveLength(1);
+    expect(
+      session.events.filter(
+        ({ message }) => message?.role === "assistant" && textOf(message.content[0]),
+      ),
+    ).toHaveLength(1);
   });
 
   test("takes over a recorded run once nothing waits", () => {

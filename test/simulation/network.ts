@@ -25,8 +25,8 @@ function flakyStream(body, rng) {
   );
 }
 
-/** A `fetch` to the mock that fails at random for as long as `network.unreliable` is set. It notes what each POST did. */
-export function createFlakyFetch(mock, rng, network, onEffect) {
+/** A `fetch` that fails at random for as long as `network.unreliable` is set. It notes what each POST did. */
+export function createFlakyFetch(fetch, rng, network, onEffect) {
   return async (url, init) => {
     const sentAt = Date.now();
     const fails = (probability) => network.unreliable && rng.chance(probability);
@@ -34,7 +34,7 @@ export function createFlakyFetch(mock, rng, network, onEffect) {
     if (fails(0.08)) throw new TypeError("Failed to fetch");
     if (fails(0.08)) return new Response("<html>", { status: 503 });
 
-    const response = await mock.fetch(url, init);
+    const response = await fetch(url, init);
     if (init.method === "POST" && response.ok && !response.headers.has("Idempotency-Replayed")) {
       onEffect({ seq: (await response.clone().json()).seq, body: init.body, sentAt });
     }

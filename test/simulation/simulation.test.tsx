@@ -10,6 +10,7 @@ import {
 } from "subako-kit";
 import { createMockSubako } from "subako-kit/mock";
 import { expect, test, vi } from "vitest";
+import { proxyTo } from "../support/proxy.js";
 import { createRandom } from "../support/random.js";
 import { advanceTimers } from "../support/timers.js";
 import { MAX_LATENCY_MS, createFlakyFetch } from "./network.js";
@@ -17,6 +18,8 @@ import { expectedRequests } from "./reference-model.js";
 
 const SEEDS = Number(process.env.SEEDS ?? 200);
 const BATCH = 100;
+/** Every other batch goes through the proxy. */
+const isProxied = (seed) => Math.floor(seed / BATCH) % 2 === 1;
 
 function useShown(screen, card) {
   useEffect(() => {
@@ -42,7 +45,9 @@ function Page({ sessionId, screen }) {
 
 function connectUser(mock, session, rng, network) {
   const person = { screen: new Map(), choices: [], effects: [], handlerCalls: [] };
-  const fetch = createFlakyFetch(mock, rng, network, (effect) => person.effects.push(effect));
+  const fetch = createFlakyFetch(network.fetch, rng, network, (effect) =>
+    person.effects.push(effect),
+  );
   const client = mock.createClient({
     fetch,
     pollIntervalMs: 5000,
@@ -104,7 +109,7 @@ async function simulate(seed, seen) {
   vi.stubGlobal("Math", Object.create(Math, { random: { value: rng.next } }));
   const mock = createMockSubako();
   const session = mock.createSession();
-  const network = { unreliable: true };
+  const network = { unreliable: true, fetch: isProxied(seed) ? proxyTo(mock) : mock.fetch };
   const requestedAt = new Map();
   const addRequest = () => {
     const call_id = rng.pick(["a", "a", "b", "form"]);

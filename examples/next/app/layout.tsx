@@ -10,9 +10,7 @@ export default async function Layout({ children }: { children: ReactNode }) {
   return (
     <html lang="en">
       <body style={{ fontFamily: "system-ui" }}>
-        <Providers baseUrl={process.env.SUBAKO_URL} userKey={user?.id}>
-          {children}
-        </Providers>
+        <Providers userKey={user?.id}>{children}</Providers>
       </body>
     </html>
   );

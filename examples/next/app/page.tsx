@@ -1,27 +1,41 @@
 import { PendingRequests, RequestHistory } from "subako-kit";
-import { currentUser, signUp } from "../lib/accounts";
+import { currentUser, office, ROLES, signIn } from "../lib/accounts";
 import { postToSubako } from "../lib/subako";
 
-async function start() {
-  "use server";
+async function openTicket(): Promise<string> {
   const { id } = await postToSubako("sessions", { agent_id: process.env.SUBAKO_AGENT_ID });
-  await postToSubako(`sessions/${id}/events`, { type: "input", text: "My show was cancelled." });
-  await signUp(id);
+  await postToSubako(`sessions/${id}/events`, {
+    type: "input",
+    text: "Both my orders arrived broken.",
+  });
+  return id;
+}
+
+async function signInAs(form: FormData) {
+  "use server";
+  office.sessionId ??= await openTicket();
+  await signIn(ROLES.find((role) => role === form.get("role")) ?? "viewer");
 }
 
 export default async function Page() {
   const user = await currentUser();
+  const { sessionId } = office;
   return (
     <main>
-      <form action={start}>
-        <button>Start as a new user</button>
+      <form action={signInAs}>
+        {ROLES.map((role) => (
+          <button key={role} name="role" value={role} aria-pressed={user?.role === role}>
+            Sign in as {role}
+          </button>
+        ))}
       </form>
-      {user && (
+      {user && sessionId && (
         <>
-          <h2>Waiting for you</h2>
-          <PendingRequests sessionId={user.sessionId} />
+          <h2>Waiting, as the {user.role} sees it</h2>
+          {/* This only hides the buttons. The proxy is what refuses a viewer's answer. */}
+          <PendingRequests sessionId={sessionId} readOnly={user.role === "viewer"} />
           <h2>History</h2>
-          <RequestHistory sessionId={user.sessionId} />
+          <RequestHistory sessionId={sessionId} />
         </>
       )}
     </main>

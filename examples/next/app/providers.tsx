@@ -1,26 +1,36 @@
 "use client";
-import { useState, type ReactNode } from "react";
-import { createClient, SubakoKitProvider } from "subako-kit";
+import type { ReactNode } from "react";
+import { createClient, defineTool, moneyView, SubakoKitProvider } from "subako-kit";
+import { Decider } from "./decider";
 
-async function getToken(sessionId: string): Promise<string> {
-  const response = await fetch(`/api/sessions/${encodeURIComponent(sessionId)}/token`, {
-    method: "POST",
-  });
-  if (!response.ok) throw new Error(`No token: ${response.status}`);
-  return response.text();
-}
+// A client, tools and locales hold functions, so a server component cannot pass them. They go here.
+const client = createClient({ baseUrl: "/api/subako" });
+const tools = [
+  defineTool({
+    server: "fn:billing",
+    tool: "issue_refund",
+    title: "Refund an order",
+    fields: {
+      amount_minor: {
+        label: "Amount",
+        view: moneyView({ currency: { key: "currency" }, scale: 2 }),
+      },
+    },
+  }),
+];
 
-interface ProvidersProps {
-  baseUrl: string | undefined;
+export function Providers({
+  userKey,
+  children,
+}: {
   userKey: string | undefined;
   children: ReactNode;
-}
-
-// A client, widgets and locales hold functions, so a server component cannot pass them. They go here.
-export function Providers({ baseUrl, userKey, children }: ProvidersProps) {
-  const [client] = useState(() => createClient({ baseUrl, getToken }));
+}) {
   return (
-    <SubakoKitProvider client={client} userKey={userKey}>
+    <SubakoKitProvider
+      {...{ client, tools, userKey }}
+      renderActor={({ seq }) => <Decider seq={seq} />}
+    >
       {children}
     </SubakoKitProvider>
   );

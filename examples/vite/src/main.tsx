@@ -1,14 +1,8 @@
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { RequestCard, SubakoKitProvider, useRequests } from "subako-kit";
-import { createMockSubako, demoAgent } from "subako-kit/mock";
 import "subako-kit/styles.css";
-
-// The mock runs in the page. With Subako, use `createClient({ getToken })` and your own session's id.
-const mock = createMockSubako({ agent: demoAgent });
-const client = mock.createClient();
-const session = mock.createSession();
-session.sendMessage("My show was cancelled.");
+import { client, session, startAgain } from "./mock";
 
 function Requests({ sessionId }: { sessionId: string }) {
   const requests = useRequests(sessionId);
@@ -25,8 +19,11 @@ const root = document.getElementById("root");
 if (!root) throw new Error("The page has no #root.");
 createRoot(root).render(
   <StrictMode>
-    <SubakoKitProvider client={client}>
+    <SubakoKitProvider client={client} userKey="demo">
       <Requests sessionId={session.id} />
+      <p>
+        <button onClick={startAgain}>Start again</button>
+      </p>
     </SubakoKitProvider>
   </StrictMode>,
 );

@@ -17,17 +17,23 @@ const httpError = (status, code) => ({
   body: { error: { code, message: expect.any(String) } },
 });
 
-/** `target()` gives `{ url, apiKey, fetch }`. A page's script cannot set `Origin`, hence `inBrowser`. */
-export function describeContract(target, { inBrowser = false } = {}) {
+/**
+ * `target()` gives `{ url, apiKey, fetch }`. A page's script cannot set `Origin`, hence `inBrowser`.
+ * With `proxy`, a `fetch` to the kit's proxy, the routes that it serves go through that, with no credential.
+ */
+export function describeContract(target, { inBrowser = false, proxy } = {}) {
   function send(path, { as = target().apiKey, body, headers = {}, ...init } = {}) {
     const text = typeof body === "object" ? JSON.stringify(body) : body;
-    const credential = as && { Authorization: `Bearer ${as}` };
     const method = body === undefined ? "GET" : "POST";
+    const isProxied =
+      proxy && (method === "GET" ? /\/events/ : /\/(approvals|inputs)\//).test(path);
+    const credential = as && !isProxied && { Authorization: `Bearer ${as}` };
+    const type = text !== undefined && { "Content-Type": "application/json" };
     const { fetch, url } = target();
-    return fetch(`${url}/v1/${path}`, {
+    return (isProxied ? proxy : fetch)(`${url}/v1/${path}`, {
       method,
       body: text,
-      headers: { ...credential, ...headers },
+      headers: { ...credential, ...type, ...headers },
       ...init,
     });
   }
@@ -76,7 +82,7 @@ export function describeContract(target, { inBrowser = false } = {}) {
     return { ...created, at, log, until, approval, form, stream };
   }
 
-  describe("credentials", () => {
+  describe.runIf(!proxy)("credentials", () => {
     test("a session has a UUID and a token that expires, and more can be minted with a key", async () => {
       const { id, session_token, session_token_expires_at, at } = await setup();
       expect(id).toMatch(/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/);
@@ -90,7 +96,10 @@ export function describeContract(target, { inBrowser = false } = {}) {
       for (const as of [minted.body.session_token, session_token])
         expect((await at("events", { as })).status).toBe(200);
       const { status, body } = await mint();
-      expect([status, body]).toEqual([200, { expires_at: minted.body.expires_at }]);
+      expect([status, body]).toEqual([
+        200,
+        { id: expect.any(String), session_id: id, expires_at: minted.body.expires_at },
+      ]);
     });
 
     test("none or a wrong one gets 401, and another session's gets 404", async () => {
@@ -287,7 +296,7 @@ export function describeContract(target, { inBrowser = false } = {}) {
     });
   });
 
-  if (inBrowser) return;
+  if (inBrowser || proxy) return;
   test("an allowed origin gets CORS headers for exactly Subako's request headers, and another gets none", async () => {
     const { at, approval, log } = await setup();
     const Origin = "http://localhost:5173";
@@ -300,7 +309,11 @@ export function describeContract(target, { inBrowser = false } = {}) {
       status,
       headers.get("Access-Control-Allow-Origin"),
       headers.get("Access-Control-Allow-Headers"),
-    ]).toEqual([204, Origin, "Authorization, Content-Type, Idempotency-Key, Last-Event-ID"]);
+    ]).toEqual([
+      204,
+      Origin,
+      "Authorization, Content-Type, Idempotency-Key, Last-Event-ID, Subako-User-Agent",
+    ]);
     const before = await log();
     const stranger = await at(approval, {
       body: { decision: "allow" },

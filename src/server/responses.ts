@@ -9,7 +9,7 @@ const CODES: Record<number, ErrorCode> = {
   429: "too_many_requests",
 };
 
-/** Thrown anywhere in the mock, it becomes Subako's error envelope. */
+/** Thrown anywhere in the proxy or the mock, it becomes Subako's error envelope. */
 export function httpError(status: number, message: string): SubakoError {
   const code = CODES[status] ?? (status >= 500 ? "internal" : "invalid_request");
   return new SubakoError(code, message, { status });
@@ -29,7 +29,7 @@ export function toResponse(
   { status, text }: JsonReply,
   headers?: Record<string, string>,
 ): Response {
-  return new Response(text, {
+  return new Response(text || null, {
     status,
     headers: { "Content-Type": "application/json", ...headers },
   });

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { expect } from "storybook/test";
+import { expect, screen } from "storybook/test";
 import {
   PendingRequests,
   RequestHistory,
@@ -76,9 +76,7 @@ export const History: StoryObj = {
   },
   render: (_, { loaded }) => <RequestHistory sessionId={loaded.session.id} pageSize={5} />,
   play: async ({ canvas }) => {
-    await expect(
-      await canvas.findByText("issue_refund", { selector: ".sbk-card:first-child *" }),
-    ).toBeInTheDocument();
+    await expect(await canvas.findAllByRole("group", { name: /./ })).toHaveLength(5);
   },
 };
 
@@ -96,6 +94,6 @@ export const Popover: StoryObj = {
   ),
   play: async ({ canvas, userEvent }) => {
     await userEvent.click(await canvas.findByRole("button", { name: /1/ }));
-    await expect(await canvas.findByRole("dialog")).toBeInTheDocument();
+    await expect(await screen.findByRole("dialog")).toBeInTheDocument();
   },
 };

@@ -4,6 +4,8 @@ import { middleOf, PHONE, withPausedApp } from "../support/paused-app.js";
 
 const openPaused = withPausedApp();
 
+/** Room for a receipt's two lines. */
+const RECEIPT_HEIGHT = 70;
 const heightOf = async (locator) => (await locator.boundingBox()).height;
 const argumentsOf = (rows) =>
   Object.fromEntries(Array.from({ length: rows }, (_, at) => [`key_${at}`, at]));
@@ -86,7 +88,7 @@ test("the cards hold still until five seconds pass with no activity, and focus a
   await expect.poll(() => statuses().then(() => order(page))).toEqual(["call_0", "call_1", "new"]);
   expect(await heightOf(card())).toBeCloseTo(height, 1);
   await wait(600);
-  await expect.poll(() => heightOf(card())).toBeLessThan(60);
+  await expect.poll(() => heightOf(card())).toBeLessThan(RECEIPT_HEIGHT);
 });
 
 test("a lone card shrinks at once, and its receipt goes once the mouse has left", async () => {
@@ -94,7 +96,7 @@ test("a lone card shrinks at once, and its receipt goes once the mouse has left"
   await wait();
   await click();
   await expect.poll(statuses).toEqual(["allowed"]);
-  expect(await heightOf(card())).toBeLessThan(60);
+  expect(await heightOf(card())).toBeLessThan(RECEIPT_HEIGHT);
   await page.mouse.move(850, 750);
   await wait(4100);
   await expect.poll(statuses).toEqual([]);

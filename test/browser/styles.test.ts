@@ -54,7 +54,8 @@ describe("the stylesheet", () => {
     const selectors = await page.evaluate(() => {
       const within = (rules) =>
         [...rules].flatMap((rule) => rule.selectorText ?? within(rule.cssRules ?? []));
-      return within(document.styleSheets[0].cssRules).flatMap((list) => list.split(/,(?![^(]*\))/));
+      const topLevelComma = /,(?!(?:[^()]|\([^()]*\))*\))/;
+      return within(document.styleSheets[0].cssRules).flatMap((list) => list.split(topLevelComma));
     });
     expect(selectors.length).toBeGreaterThan(100);
     expect(selectors.filter((selector) => !selector.includes(".sbk-"))).toEqual([

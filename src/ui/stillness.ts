@@ -5,7 +5,8 @@ import { listen } from "./dom.js";
 
 /** How long the cards hold still after the person last did anything in one of them. */
 const STILL_MS = 5000;
-const ACTIVITY = ["pointermove", "pointerdown", "touchmove", "wheel", "keydown", "input"];
+// Not `input`: a render before React has heard that event would put the field's old text back.
+const ACTIVITY = ["pointermove", "pointerdown", "touchmove", "wheel", "keydown", "beforeinput"];
 
 /**
  * Keeps the kit from moving things while a person works among several cards. Its snapshot says

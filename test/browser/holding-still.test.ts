@@ -1,8 +1,11 @@
+import { textQuestion } from "subako-kit/mock";
 import { describe, expect, test } from "vitest";
 import { buttonOn } from "../support/browser.js";
 import { middleOf, PHONE, withPausedApp } from "../support/paused-app.js";
+import { withTestApp } from "../support/test-app.js";
 
 const openPaused = withPausedApp();
+const openApp = withTestApp();
 
 /** Room for a receipt's two lines. */
 const RECEIPT_HEIGHT = 70;
@@ -129,4 +132,17 @@ test("an inbox sorts nothing again under the person, and a second click allows n
   await wait(5000);
   await expect.poll(() => order(page)).toEqual(["call_1", "call_0", "call_2", "late"]);
   expect(await page.getByRole("heading").count()).toBe(2);
+});
+
+test.each([
+  ["the inbox's search", "split", "searchbox"],
+  ["a form's field", "list", "textbox"],
+])("text that comes with no key press, as by dictation, stays in %s", async (_, scenario, role) => {
+  const { page, session, go } = await openApp();
+  session.requestInput({ questions: [textQuestion()] });
+  await go(scenario);
+  await page.locator("[data-request-row], [data-call-id]").waitFor();
+  await page.getByRole(role).focus();
+  await page.keyboard.insertText("Row B");
+  expect(await page.getByRole(role).inputValue()).toBe("Row B");
 });

@@ -142,7 +142,8 @@ test.each([
   session.requestInput({ questions: [textQuestion()] });
   await go(scenario);
   await page.locator("[data-request-row], [data-call-id]").waitFor();
-  await page.getByRole(role).focus();
+  const field = page.locator(".sbk-list").getByRole(role);
+  await field.focus();
   await page.keyboard.insertText("Row B");
-  expect(await page.getByRole(role).inputValue()).toBe("Row B");
+  expect(await field.inputValue()).toBe("Row B");
 });

@@ -5,7 +5,8 @@ import type { Session } from "../core/session/session.js";
 import { useSessionState } from "../provider/session-hooks.js";
 import { useLocale } from "../provider/settings.js";
 import { useIsomorphicLayoutEffect } from "../provider/use-isomorphic-layout-effect.js";
-import { isElement, listen } from "../ui/dom.js";
+import { useLatestCallback } from "../provider/use-latest.js";
+import { isElement, listen, overlaps } from "../ui/dom.js";
 import { getPageObserver } from "../ui/guard/page-observer.js";
 import { raise, type Layer } from "./panel-layer.js";
 import { useWaitingList } from "./waiting-list.js";
@@ -16,6 +17,7 @@ interface PanelProps extends Placement {
   session: Session;
   readOnly: boolean | undefined;
   layer: Layer;
+  onClose: () => void;
 }
 
 /** Radix takes every Escape, even one that is meant for a `<dialog>` which has opened over it. */
@@ -24,6 +26,19 @@ function leaveEscapeToDialogs(panel: HTMLElement): () => void {
     keydown(event) {
       const dialog = isElement(event.target) && event.target.closest("dialog[open]");
       if (event.key === "Escape" && dialog && !dialog.contains(panel)) event.stopPropagation();
+    },
+  });
+}
+
+/** A card that the panel partly covers can pass for part of it, so a press there only closes the panel. */
+function shieldCoveredCards(panel: HTMLElement, close: () => void): () => void {
+  return listen(panel.ownerDocument, {
+    pointerdown({ isTrusted }) {
+      const { press } = getPageObserver(panel);
+      const card = press?.target.closest("[data-call-id]");
+      if (!isTrusted || !press || !card || panel.contains(card) || !overlaps(card, panel)) return;
+      press.isRejected = true;
+      if (!press.hasMissed) close();
     },
   });
 }
@@ -38,11 +53,13 @@ function Cards({ session, readOnly }: Pick<PanelProps, "session" | "readOnly">) 
 }
 
 /** The open popover. */
-export function PopoverPanel({ session, readOnly, layer, side, align }: PanelProps) {
+export function PopoverPanel({ session, readOnly, layer, side, align, onClose }: PanelProps) {
   const { messages, lang } = useLocale();
   const [panel, setPanel] = useState<HTMLDivElement | null>(null);
   useIsomorphicLayoutEffect(() => (panel ? raise(panel, layer) : undefined), [panel, layer]);
   useEffect(() => (panel ? leaveEscapeToDialogs(panel) : undefined), [panel]);
+  const close = useLatestCallback(onClose);
+  useEffect(() => (panel ? shieldCoveredCards(panel, close) : undefined), [panel, close]);
 
   const content = (
     <Popover.Content

@@ -11,7 +11,7 @@ import { Icon } from "../ui/icon.js";
 import { List, type ListProps } from "./list.js";
 import { findLayer, type Layer } from "./panel-layer.js";
 import { PopoverPanel, type Placement } from "./popover-panel.js";
-import { useAttentionCount } from "./use-attention-count.js";
+import { useAttentionCount } from "./use-attention.js";
 
 /** The props of `RequestsPopover`. */
 export interface RequestsPopoverProps extends ListProps, Placement {
@@ -85,7 +85,12 @@ export const RequestsPopover = /* @__PURE__ */ forwardRef<HTMLDivElement, Reques
               </span>
             </Button>
           </Popover.Trigger>
-          {layer && <PopoverPanel {...{ session, readOnly, layer, side, align }} />}
+          {layer && (
+            <PopoverPanel
+              {...{ session, readOnly, layer, side, align }}
+              onClose={() => onOpenChange(false)}
+            />
+          )}
         </Popover.Root>
       </List>
     );

@@ -2,13 +2,15 @@ import { useContext, useMemo } from "react";
 import { summarizeCall } from "../approval/call-summary.js";
 import { findTool } from "../approval/tools/find-tool.js";
 import { inspectCall } from "../approval/tools/inspect-call.js";
+import { appearanceOf } from "../card/appearance.js";
 import type { RequestedEvent } from "../protocol/events.js";
 import { insideOf, walkTree } from "../protocol/json-tree.js";
 import { outcomesIn, reasonIn } from "../protocol/recorded-answers.js";
 import type { SubakoRequest } from "../protocol/requests.js";
-import { SettingsContext } from "../provider/settings.js";
+import { SettingsContext, useLocale } from "../provider/settings.js";
 import type { Tool } from "../provider/tool.js";
 import { useKeyed } from "../provider/use-keyed.js";
+import { useLatestCallback } from "../provider/use-latest.js";
 import { foldForSearch, wordMatcher } from "../ui/text/search.js";
 
 /** All that a request says, but for its secrets. */
@@ -49,10 +51,9 @@ function textReader(tools: readonly Tool[]): (event: RequestedEvent) => string {
   };
 }
 
-export type RequestMatcher = (
-  request: Pick<SubakoRequest, "event" | "settledBy">,
-  label?: unknown,
-) => boolean;
+type Searched = Pick<SubakoRequest, "event"> & Partial<SubakoRequest>;
+
+export type RequestMatcher = (request: Searched, label?: unknown) => boolean;
 
 /** A test for whether a request has every word of a query. Undefined if the query has none. */
 export function useRequestSearch(query: string): RequestMatcher | undefined {
@@ -67,12 +68,19 @@ export function useRequestSearch(query: string): RequestMatcher | undefined {
     ]),
   );
   const getText = useKeyed([names], () => textReader(tools ?? []));
+  const { messages } = useLocale();
+  const outcomeOf = useLatestCallback(({ status = "pending", settledBy }: Searched) => {
+    const appearance = appearanceOf({ status, settledBy, result: undefined });
+    return appearance && messages[appearance.label];
+  });
   return useMemo(() => {
     const matches = wordMatcher(query);
     return (
       matches &&
       ((request, label) =>
-        matches(`${getText(request.event)} ${join([label, ...answersOf(request)])}`))
+        matches(
+          `${getText(request.event)} ${join([label, outcomeOf(request), ...answersOf(request)])}`,
+        ))
     );
-  }, [query, getText]);
+  }, [query, getText, outcomeOf]);
 }

@@ -58,6 +58,11 @@ export function contains(box: DOMRect, { x, y }: Point, margin = 0): boolean {
   );
 }
 
+export function overlaps(one: Element, other: Element): boolean {
+  const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
 /** The nearest point in a box. A browser counts a tap just beside a button as a tap on it. */
 export function clampTo(box: DOMRect, { x, y }: Point): Point {
   return {

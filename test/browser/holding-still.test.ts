@@ -147,3 +147,19 @@ test.each([
   await page.keyboard.insertText("Row B");
   expect(await field.inputValue()).toBe("Row B");
 });
+
+test("on a phone, a double tap on the way back from a card opens no row", async () => {
+  const { page, card, press, wait } = await openPaused("split", 12, PHONE);
+  await press(page.locator("[data-request-row=call_3]"));
+  await wait(1000);
+  const spot = await middleOf(buttonOn(page, "All requests"));
+  await page.touchscreen.tap(...spot);
+  // As after a scroll, which brings a row to where the button was.
+  await page.locator(".sbk-inbox-list").evaluate((list) => {
+    list.style.cssText = "position:fixed;inset:0";
+  });
+  await wait(120);
+  await page.touchscreen.tap(...spot);
+  expect(await page.locator("[aria-current]").getAttribute("data-request-row")).toBe("call_3");
+  expect(await card(3).isVisible()).toBe(false);
+});

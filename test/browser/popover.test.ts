@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { allow, buttonOn, statusesOn } from "../support/browser.js";
+import { PHONE } from "../support/paused-app.js";
 import { withTestApp } from "../support/test-app.js";
 
 const openApp = withTestApp();
@@ -70,3 +71,18 @@ test("on a phone, the split inbox shows the rows or the card, and focus follows"
   await buttonOn(page, "All requests").tap();
   expect(await page.locator(":focus").getAttribute("data-request-row")).toBe("a");
 });
+
+test.each(["tap", "click"])(
+  "a %s on a card that it partly covers only closes it",
+  async (press) => {
+    const { page, mock, session, go } = await openApp({ page: PHONE });
+    session.requestApproval();
+    await go("popoverOverList");
+    await page.getByRole("button", { name: /^Requests/ }).tap();
+    await page.locator(".sbk-panel").waitFor();
+    await buttonOn(page.locator("#list"), "Allow")[press]();
+    await page.locator(".sbk-panel").waitFor({ state: "detached" });
+    expect(await statusesOn(page)).toEqual(["pending"]);
+    expect(mock.posted).toEqual([]);
+  },
+);

@@ -137,7 +137,7 @@ describe("as a record", () => {
     fill("Search receipts", "refund", "searchbox");
     await advanceTimers();
     expect(screen.getByRole("status")).toHaveTextContent(/^20 receipts found. Searched back to /);
-    fill("Search receipts", "ord_3x", "searchbox");
+    fill("Search receipts", "ord_3x allowed", "searchbox");
     await advanceTimers();
     expect(screen.getByRole("status")).toHaveTextContent(
       "1 receipt found. Searched the whole session.",

@@ -70,6 +70,10 @@ test("a row whose answer has failed says so, after the person has moved on", asy
   fireEvent.click(rows()[1]);
   await advanceTimers(1000);
   expect(rows()[0]).toHaveTextContent("Needs a look");
+  search("ord_1x");
+  expect(ids()).toEqual(["c0", "c1"]);
+  press("A request needs your attention.");
+  expect(cards()[0].dataset.callId).toBe("c0");
 });
 
 test("at 2,000 requests its DOM is bounded, and the arrow keys reach every row", async () => {

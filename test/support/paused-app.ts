@@ -28,8 +28,13 @@ export function withPausedApp() {
 
     // TanStack Query notifies the lists from a timer with no delay, which a paused clock holds back.
     const statuses = () => page.clock.runFor(0).then(() => statusesOn(page));
-    if (scenario !== "inbox") await expect.poll(() => session.openStreams).toBe(1);
-    if (scenario !== "popover") await expect.poll(statuses).toContain("pending");
+    if (scenario !== "inbox" && scenario !== "split")
+      await expect.poll(() => session.openStreams).toBe(1);
+    if (scenario === "split")
+      await expect
+        .poll(() => statuses().then(() => page.locator("[data-request-row]").count()))
+        .toBeGreaterThan(0);
+    else if (scenario !== "popover") await expect.poll(statuses).toContain("pending");
 
     const card = (at = 0) => page.locator(`[data-call-id=call_${at}]`).last();
     const allow = (at = 0) => buttonOn(card(at), "Allow");

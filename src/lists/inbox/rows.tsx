@@ -26,22 +26,26 @@ interface RowsProps {
   controllers: readonly RequestController[];
   labels: ReadonlyMap<string | undefined, ReactNode>;
   selected: RequestController | undefined;
+  /** A request that needs attention, which no search or filter hides. */
+  urgent: RequestController | undefined;
   /** A press on a row opens it. The arrow keys only pass over it, which on a phone leaves the rows showing. */
   onSelect: (controller: RequestController, isOpened?: boolean) => void;
 }
 
 /** The search, the filter, and one page of rows. Typing renders only this. */
-export function Rows({ inbox, controllers, labels, selected, onSelect }: RowsProps) {
+export function Rows({ inbox, controllers, labels, selected, urgent, onSelect }: RowsProps) {
   const { messages } = useLocale();
   const { kind } = inbox;
   const [query, setQuery] = useState("");
   const matches = useRequestSearch(useDeferredValue(query));
   const rows = useMemo(
     () =>
-      controllers
-        .filter(isOfKind(kind))
-        .filter((each) => matches?.(each, labels.get(each.sessionId)) ?? true),
-    [controllers, kind, matches, labels],
+      controllers.filter(
+        (each) =>
+          each === urgent ||
+          (isOfKind(kind)(each) && (matches?.(each, labels.get(each.sessionId)) ?? true)),
+      ),
+    [controllers, urgent, kind, matches, labels],
   );
 
   const [paging, setPaging] = useState({ kind, matches, page: 0 });

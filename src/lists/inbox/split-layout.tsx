@@ -6,10 +6,13 @@ import { useLatestCallback } from "../../provider/use-latest.js";
 import { retainAnnouncer } from "../../ui/announcer.js";
 import { Button } from "../../ui/button.js";
 import { hasLayout } from "../../ui/dom.js";
+import { Icon } from "../../ui/icon.js";
 import { stillness } from "../../ui/stillness.js";
 import { useFocusRequest } from "../../ui/use-focus-request.js";
+import { useFirstNeedingAttention } from "../use-attention.js";
 import { useFlatList } from "../use-request-list.js";
 import { ListedCard } from "../waiting-list.js";
+import { ignoreRepeatedPress } from "./repeated-press.js";
 import { Rows } from "./rows.js";
 import type { Inbox } from "./use-inbox.js";
 
@@ -28,9 +31,11 @@ export function SplitLayout({ inbox }: { inbox: Inbox }) {
   const selected =
     choice && controllers.includes(choice.controller) ? choice.controller : undefined;
   const session = sessions.find(({ id }) => id === selected?.sessionId);
+  const urgent = useFirstNeedingAttention(controllers, choice?.isOpened ? selected : undefined);
 
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => (frame.current ? stillness.watch(frame.current) : undefined), []);
+  useEffect(() => (frame.current ? ignoreRepeatedPress(frame.current) : undefined), []);
   useEffect(retainAnnouncer, []);
   useEffect(() => {
     const waiting = controllers.filter((controller) => !controller.getSnapshot().hasEnded);
@@ -59,7 +64,7 @@ export function SplitLayout({ inbox }: { inbox: Inbox }) {
       data-opened={(selected && choice?.isOpened) || undefined}
     >
       <Rows
-        {...{ inbox, controllers, selected, onSelect }}
+        {...{ inbox, controllers, selected, urgent, onSelect }}
         labels={new Map(sessions.map(({ id, label }) => [id, label]))}
       />
       <div className="sbk-inbox-card">
@@ -70,6 +75,14 @@ export function SplitLayout({ inbox }: { inbox: Inbox }) {
                 <Button onClick={goBack}>{locale.messages.allRequests}</Button>
               </span>
               <h3 className="sbk-strong">{session?.label}</h3>
+              {urgent && urgent !== selected && (
+                <span className="sbk-inbox-urgent">
+                  <Button look="link" onClick={() => onSelect(urgent)}>
+                    <Icon name="warning" />
+                    <span className="sbk-one-line">{locale.messages.needsAttention}</span>
+                  </Button>
+                </span>
+              )}
             </div>
             <ListedCard
               key={selected.key}

@@ -131,6 +131,13 @@ export const SCENARIOS = {
       </div>
     </InModal>
   ),
+  popoverOverList: ({ sessionId }) => (
+    <>
+      <RequestsPopover sessionId={sessionId} />
+      <div style={{ height: 150 }} />
+      <PendingRequests id="list" sessionId={sessionId} />
+    </>
+  ),
   split: ({ sessionId }) => (
     <RequestInbox layout="split" sessions={[{ id: sessionId, label: "Order 1042" }]} />
   ),

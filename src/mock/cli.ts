@@ -46,6 +46,7 @@ function parseOrigin(input: string): string {
 
 function readLog(path: string): string {
   const bytes = readFileSync(path);
+  if (bytes.length === 0) throw new Error("it is empty");
   if (isUtf8(bytes)) return bytes.toString();
   throw new Error(
     `it is not in UTF-8, but perhaps UTF-16. It must be ${LOG_FORMATS}, saved as UTF-8`,

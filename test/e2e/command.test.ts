@@ -121,6 +121,7 @@ test.each([
   [async () => ["--port", new URL(server.url).port], /port \d+: it is in use/],
   [async () => ["--port", "http"], /from 0 to 65535/],
   [async () => ["--log", "missing.jsonl"], /missing.jsonl: there is no such file/],
+  [async () => ["--log", await logFile("")], /log.jsonl: it is empty/],
   [
     async () => ["--log", await logFile('{"type":"custom"}\n\n{oops')],
     /Line 3 of the log: .*not valid JSON/,

@@ -1,3 +1,5 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { createMockSubako } from "subako-kit/mock";
 import { serveMock } from "subako-kit/mock/node";
 import { preview } from "vite";
@@ -7,6 +9,7 @@ import { installApp, pack, repo, run, scratchFolders } from "../support/install.
 
 const openPage = withChromium();
 const scratch = scratchFolders();
+let installed;
 let site;
 let tarball;
 
@@ -14,9 +17,35 @@ beforeAll(async () => {
   const app = await scratch();
   tarball = await pack(await scratch());
   await installApp("test/e2e/empty-app", app, tarball);
+  installed = join(app, "node_modules/subako-kit");
   await run(app, "npx", "vite", "build");
   site = await preview({ root: app, configFile: false, preview: { host: "127.0.0.1", port: 0 } });
   return () => site.close();
+});
+
+test("every link in its docs leads to a file and a heading that it has", () => {
+  const anchorsOf = (path) =>
+    [...readFileSync(path, "utf8").matchAll(/^#+ (.+)/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replaceAll(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+  const links = readdirSync(installed, { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".md") && !name.includes("node_modules"))
+    .map((name) => join(installed, name))
+    .flatMap((page) =>
+      [...readFileSync(page, "utf8").matchAll(/\]\((?!https:)([^#)]*)(?:#([^)]+))?\)/g)].map(
+        ([, file, anchor]) => ({ page, target: file ? join(dirname(page), file) : page, anchor }),
+      ),
+    );
+  expect(links.length).toBeGreaterThan(50);
+  expect(
+    links.filter(
+      ({ target, anchor }) =>
+        !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor)),
+    ),
+  ).toEqual([]);
 });
 
 test("the recipe for Playwright passes against it", async () => {

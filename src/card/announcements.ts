@@ -4,6 +4,7 @@ import { isOpen, type RequestState } from "../core/request/request-state.js";
 import type { CompleteLocale } from "../locales/en.js";
 import type { RequestedEvent } from "../protocol/events.js";
 import { announce, retainAnnouncer } from "../ui/announcer.js";
+import { joinSentences } from "../ui/note.js";
 import { shorten } from "../ui/text/lines.js";
 import { withMarks } from "../ui/text/marks.js";
 
@@ -30,7 +31,7 @@ export function announceArrival(
 /** Announces a request's arrival, and how it ends if that happens while its card is showing. */
 export function useAnnouncements(
   controller: RequestController,
-  { status, result }: RequestState,
+  { status, result, answeredElsewhere }: RequestState,
   locale: CompleteLocale,
   root: RefObject<Element | null>,
 ): void {
@@ -44,10 +45,11 @@ export function useAnnouncements(
       announceArrival(controller, locale, root.current);
     } else if (status !== "loading" && sawOpen.current === key) {
       const { messages, lang } = locale;
-      const text = messages.outcomeArrived(messages[status], subjectOf(event, locale));
+      const outcome = messages.outcomeArrived(messages[status], subjectOf(event, locale));
+      const text = joinSentences([outcome, answeredElsewhere && messages.answeredElsewhere]);
       announce({ key: `${key} ${status}`, text, lang, source: root.current });
       if (failed)
         announce({ key: `${key} failed`, text: messages.callFailed, lang, source: root.current });
     }
-  }, [controller, status, failed, locale, root]);
+  }, [controller, status, failed, answeredElsewhere, locale, root]);
 }

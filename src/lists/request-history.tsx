@@ -61,13 +61,13 @@ function Receipts({ session, pageSize }: { session: Session; pageSize: number })
           setQuery(target.value);
         }}
       />
-      {matches && (
-        <output className="sbk-quiet">
-          {isReading
+      {/* Always there, since a live region that comes with its text is not spoken. */}
+      <output className="sbk-quiet">
+        {matches &&
+          (isReading
             ? messages.searching
-            : joinSentences([messages.receiptsFound(shown.length), reach])}
-        </output>
-      )}
+            : joinSentences([messages.receiptsFound(shown.length), reach]))}
+      </output>
       {shown.map(({ event }) => (
         <ListedCard key={event.seq} sessionId={session.id} event={event} />
       ))}

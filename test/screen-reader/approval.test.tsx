@@ -68,6 +68,7 @@ describe("reading an approval", () => {
     const { arrival } = await receiveApproval({ key: "hunter2" });
     const masked = [...arrival, ...(await readPage())].join("\n");
     expect(masked).toContain("key secret");
+    expect(masked).toContain("image, secret");
     expect(masked).not.toMatch(/hunter2|•/);
 
     await activate(/^button, Reveal/);
@@ -85,7 +86,7 @@ describe("reading an approval", () => {
       "These arguments hold characters that are normally invisible.",
     );
     expect((await readTo(DENY)).join(" ")).toContain("ada U+200B @example.com");
-    expect((await readTo(ALLOW)).at(-1)).toContain("U+200B");
+    expect((await readTo(ALLOW)).at(-1)).toMatch(/normally invisible.*U\+200B/);
   });
 
   test("a list of like objects is a table, with its size and its headers", async () => {
@@ -148,7 +149,7 @@ describe("a colleague answers first", () => {
     const phrases = await spokenAfter(() =>
       session.resolveApproval("refund", { decision: "deny" }),
     );
-    expect(phrases).toEqual([expect.stringMatching(/^polite: issue_refund: Denied\./)]);
+    expect(phrases).toEqual(["polite: issue_refund: Denied. This was answered elsewhere."]);
     expect(await readPage()).toContain("This was answered elsewhere.");
   });
 

@@ -155,7 +155,7 @@ describe("the history", () => {
 
   test("a search that finds nothing says so", async () => {
     await showHistory();
-    expect(announcements(await typeInto(SEARCH, "ord_9")).at(-1)).toMatch(
+    expect(announcements(await typeInto(SEARCH, "z")).at(-1)).toMatch(
       /^polite: 0 receipts found\./,
     );
   });

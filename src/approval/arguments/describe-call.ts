@@ -44,12 +44,13 @@ export function describeArguments(
   return values.join(", ").replace(/[\t\n\r ]+/g, " ");
 }
 
-/** A call as text to be spoken, which tells its card from the next. */
+/** A call as text to be spoken, which tells its card from the next. Its warnings come first. */
 export function describeCall(
   event: ApprovalRequested,
   tool: Tool | undefined,
   messages: Messages,
 ): string {
   const parts = [shorten(event.tool, LONGEST_TEXT), describeArguments(event, tool, messages)];
-  return withMarks(parts.filter(Boolean).join(", "));
+  const warnings = inspectCall(event, tool).warnings.map((warning) => messages[warning]);
+  return [...warnings, withMarks(parts.filter(Boolean).join(", "))].join(" ");
 }

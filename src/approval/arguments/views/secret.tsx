@@ -8,7 +8,14 @@ export function Secret({ children }: { children: ReactNode }) {
   const [isRevealed, setIsRevealed] = useState(false);
   return (
     <>
-      {isRevealed ? children : <span aria-hidden>••••••••</span>}
+      {isRevealed ? (
+        children
+      ) : (
+        // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- it is drawn with text
+        <span role="img" aria-label={messages.secret}>
+          <span aria-hidden>••••••••</span>
+        </span>
+      )}
       <Button look="inlineLink" onClick={() => setIsRevealed(!isRevealed)}>
         {isRevealed ? messages.hide : messages.reveal}
       </Button>

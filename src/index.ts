@@ -41,6 +41,10 @@ export { RequestsPopover, type RequestsPopoverProps } from "./lists/requests-pop
 export { ApprovalCard, type ApprovalCardProps } from "./approval/approval-card.js";
 export type { CallProblem, CallWarning } from "./approval/arguments/call.js";
 export { useApprovalState } from "./approval/context.js";
+/**
+ * The parts of an approval card, for a layout of your own. Each takes `PartProps`, and renders only
+ * when it has something to show.
+ */
 export * as Approval from "./approval/parts.js";
 export { defineTool } from "./approval/tools/define-tool.js";
 export { dateTimeView, type DateTimeViewOptions } from "./approval/tools/views/date-time.js";
@@ -51,6 +55,10 @@ export { useApproval, type ApprovalOptions, type ApprovalState } from "./approva
 export { useInputFormState } from "./form/context.js";
 export { defineWidget } from "./form/define-widget.js";
 export { FormRenderer, type FormRendererProps } from "./form/form-renderer.js";
+/**
+ * The parts of a form, for a layout of your own. Each takes `PartProps`, and renders only when it
+ * has something to show.
+ */
 export * as Form from "./form/parts.js";
 export type { QuestionProps } from "./form/question.js";
 export { useInputForm, type FormOptions, type FormState } from "./form/use-input-form.js";

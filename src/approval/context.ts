@@ -5,7 +5,7 @@ import type { ApprovalState } from "./use-approval.js";
 
 export const ApprovalContext = /* @__PURE__ */ createContext<ApprovalState | undefined>(undefined);
 
-/** The state of the `Approval.Root` around the caller, for a part of your own. */
+/** Returns the state of the nearest `Approval.Root`. Use it to write your own part. */
 export function useApprovalState(): ApprovalState {
   return usePartContext(ApprovalContext, "<Approval.Root>");
 }

@@ -16,7 +16,7 @@ export { Actions } from "../card/actions.js";
 export { Alert } from "../card/alert.js";
 export { Back } from "../card/parts.js";
 
-/** Holds an approval's state for the parts inside it. Each part shows only when it has a job. */
+/** Provides the approval's state to the parts inside it. It also takes `ApprovalOptions`. */
 export const Root = /* @__PURE__ */ forwardRef<HTMLDivElement, ApprovalOptions & PartProps>(
   function ApprovalRoot(props, ref) {
     const approval = useApproval(props);
@@ -73,7 +73,7 @@ export const Summary = /* @__PURE__ */ part("Approval.Summary", "div", () => {
   return children === null ? null : { className: "sbk-summary", children };
 });
 
-/** That the call has changed, hides characters, repeats a key, or cannot be shown. */
+/** Warns if the call has changed, has hidden characters, repeats a key, or cannot be shown. */
 export const Warnings = /* @__PURE__ */ part("Approval.Warnings", "div", () => {
   const { open, held, askedAgain, problem, warnings } = useApprovalState();
   const children = (
@@ -94,12 +94,12 @@ export const Arguments = /* @__PURE__ */ part("Approval.Arguments", "div", () =>
     : null;
 });
 
-/** The field for the reason, with the suggestions from `tools`. */
+/** The text field for the reason to deny, with the tool's `denyReasons` as suggestions. */
 export const Reason = /* @__PURE__ */ part("Approval.Reason", "div", () =>
   useReasonField(useApprovalState().tool?.denyReasons),
 );
 
-/** Allows the call. It is `aria-disabled` whenever it would not take a press. */
+/** Allows the call. It has `aria-disabled` whenever a press would be ignored. */
 export const Allow = /* @__PURE__ */ part("Approval.Allow", "button", () => {
   const approval = useApprovalState();
   const { danger, allowProps, locale } = approval;
@@ -107,7 +107,7 @@ export const Allow = /* @__PURE__ */ part("Approval.Allow", "button", () => {
   return isChoosing(approval) ? button(variant, allowProps, locale.messages.allow) : null;
 });
 
-/** Opens the reason. It sends nothing. */
+/** Opens the reason field. It sends nothing. */
 export const Deny = /* @__PURE__ */ part("Approval.Deny", "button", () => {
   const approval = useApprovalState();
   const { reason, locale } = approval;

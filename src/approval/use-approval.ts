@@ -15,37 +15,40 @@ import { findTool } from "./tools/find-tool.js";
 import { inspectCall, isDangerous } from "./tools/inspect-call.js";
 import { useBeforeAllow } from "./tools/use-before-allow.js";
 
-/** What `useApproval`, `Approval.Root` and `ApprovalCard` take. */
+/** The options of `useApproval`, which are also props of `Approval.Root` and `ApprovalCard`. */
 export interface ApprovalOptions extends RequestProps<ApprovalRequested> {
   /**
-   * Sends the decision yourself, with no provider. Return the `approval_resolved` event if you have
-   * it. A rejection, or a `Response` that is not ok, is a failure.
+   * Send the decision yourself, without a provider. Return the `approval_resolved` event if you
+   * have it. A rejected promise, or a `Response` that is not ok, counts as a failure.
    */
   onDecide?: ((decision: Decision, event: ApprovalRequested) => unknown) | undefined;
 }
 
-/** An approval, and what can be done with it. */
+/** The state and actions of an approval. */
 export interface ApprovalState extends CardState<ApprovalRequested> {
-  /** Its definition in `tools`. */
+  /** The matching definition in `tools`. */
   tool: Tool | undefined;
-  /** Its tool's `danger`, for this call. */
+  /** Whether the tool's `danger` option marks this call as dangerous. */
   danger: boolean;
-  /** Its tool's `beforeAllow` is open. */
+  /** Whether the tool's `beforeAllow` is running. */
   confirming: boolean;
-  /** The arguments as JSON: the wire's own text where the event has it. Secrets are not masked. */
+  /**
+   * The arguments as JSON: the server's exact text, if the event has it. Secrets are not masked.
+   */
   argumentsText: string | undefined;
-  /** Why the call cannot be shown. Allow is then off. */
+  /** Why the call cannot be shown. Allow is then disabled. */
   problem: CallProblem | undefined;
+  /** Warnings to show before the user allows the call. */
   warnings: readonly CallWarning[];
   /** Allows the call, unless the press came too soon. `allowProps` calls it for you. */
   allow: (press: Press) => void;
-  /** Denies the call. The default reason is the one that has been typed. */
+  /** Denies the call. Without a `reason`, it sends the text of the reason field. */
   deny: (reason?: string) => void;
-  /** Spread on the Allow button, so that the guard can follow it. */
+  /** Spread on the Allow button. They protect it from accidental presses. */
   allowProps: CardButtonProps;
 }
 
-/** The logic of an approval with none of its look. Every safety rule holds here. */
+/** Returns the state and actions of an approval, for your own UI. All safety checks still apply. */
 export function useApproval(options: ApprovalOptions): ApprovalState {
   const { onDecide } = options;
   const sharedTools = useContext(SettingsContext).tools;

@@ -3,10 +3,7 @@ import { renderPart, type PartProps } from "../ui/part.js";
 import { hasAlert } from "./alert.js";
 import { useCardState } from "./context.js";
 
-/**
- * The row of buttons, and whatever answers a press on them. It shows only while there is something
- * to press or to say.
- */
+/** The row of buttons, and feedback about a press. It renders only when it has either. */
 export const Actions = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(function Actions(
   { children, ...props },
   ref,

@@ -13,7 +13,7 @@ export function hasAlert(card: CardState): boolean {
   return card.failure !== undefined || showsTrouble(card) || card.reading;
 }
 
-/** The last failure to send, or else what the session's connection is doing, if that matters. */
+/** Shows why the last answer failed to send, or else a connection problem that affects the card. */
 export const Alert = /* @__PURE__ */ part("Alert", "div", () => {
   const card = useCardState();
   const { failure, expandFailure, answer, earlierAnswer, trouble, status, locale } = card;

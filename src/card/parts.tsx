@@ -7,7 +7,7 @@ import { Textarea } from "../ui/textarea.js";
 import { useCardState } from "./context.js";
 import type { CardState } from "./use-card.js";
 
-/** Leaves the reason, and keeps its text. */
+/** Closes the reason field, and keeps its text. */
 export const Back = /* @__PURE__ */ part("Back", "button", () => {
   const { reason, locale } = useCardState();
   return reason.open ? button("quiet", reason.backProps, locale.messages.back) : null;

@@ -4,21 +4,25 @@ import { isBlank } from "../protocol/bodies.js";
 import type { GetButtonProps, CardButtonProps } from "../ui/guard/use-press-guard.js";
 import { NO_FORM, onShortcut } from "../ui/keyboard.js";
 
-/** The step in which a person says why they deny or decline. */
+/** The state of the field in which the user says why they deny or decline. */
 export interface ReasonState {
+  /** Whether the field is shown. */
   open: boolean;
+  /** The text of the field. */
   text: string;
+  /** Opens the field. */
   show: () => void;
+  /** Closes the field, and keeps its text. */
   hide: () => void;
-  /** Adds a ready-made reason after whatever has been typed. */
+  /** Appends a suggested reason to the text. */
   suggest: (line: string) => void;
-  /** For the button that leads to the field. */
+  /** Spread on the button that opens the field. */
   openerProps: CardButtonProps & { "data-sbk-focus": string };
-  /** For the button that leaves the field. */
+  /** Spread on the button that closes the field. */
   backProps: CardButtonProps;
-  /** For the button that sends. */
+  /** Spread on the button that sends the answer. */
   confirmProps: CardButtonProps;
-  /** For the `<textarea>`. */
+  /** Spread on the `<textarea>`. */
   fieldProps: {
     "data-sbk-focus": string;
     form: string;

@@ -20,7 +20,7 @@ import { getReasonState, type ReasonState } from "./reason.js";
 import { useCardFocus } from "./use-card-focus.js";
 import { useHoldStill } from "./use-hold-still.js";
 
-/** For a card's outermost element. */
+/** The props to spread on a card's outermost element. */
 export interface CardRootProps {
   ref: RefObject<HTMLDivElement | null>;
   role: "group";
@@ -36,47 +36,65 @@ export interface CardRootProps {
   onBlur: (event: FocusEvent) => void;
 }
 
-/** What `useApproval` and `useInputForm` have in common. */
+/** The state that both `useApproval` and `useInputForm` return. */
 export interface CardState<Event extends RequestedEvent = RequestedEvent> {
+  /** The event that started the request. */
   event: Event;
+  /** The `sessionId` prop. */
   sessionId: string | undefined;
   /** Unique to this request. Use it as the React key of any state of your own. */
   key: string;
+  /** The status of the request, or of the answer that is being sent. */
   status: CardStatus;
-  /** The request itself should show (`pending` or `sending`), and not a receipt. */
+  /** Whether to show the request (`pending` or `sending`) rather than its receipt. */
   open: boolean;
-  /** It has just ended beside others that wait, and keeps its height so that they do not move. */
+  /**
+   * Whether the request has just ended, and the card keeps its height so that pending cards near it
+   * do not move.
+   */
   held: boolean;
+  /** Whether answering is turned off. */
   readOnly: boolean;
+  /** The current language, with every message. */
   locale: CompleteLocale;
+  /** The event that ended the request. */
   settledBy: EndingEvent | undefined;
+  /** What the tool call returned. */
   result: ToolResult | undefined;
   /** The call was allowed, and its run ended with no result. */
   noResult: boolean;
+  /** Set if the run has asked about this call before, with the same or with changed content. */
   askedAgain: SubakoRequest["askedAgain"];
-  /** Somebody settled it while this page watched, and not through this page. */
+  /** Whether it was answered somewhere else while this page was open. */
   answeredElsewhere: boolean;
-  /** This person's latest answer, which `failure` and `notice` are about. */
+  /** The user's latest answer. `failure` and `notice` refer to it. */
   answer: AnswerKind | undefined;
-  /** Another answer of theirs that may have arrived first or, once the request has ended, did. */
+  /**
+   * An earlier answer from the user that may have reached the server first. After the request ends,
+   * it is set only if it did.
+   */
   earlierAnswer: AnswerKind | undefined;
-  /** Why the last answer did not go through. */
+  /** Why the last answer failed to send. */
   failure: SendFailure | undefined;
-  /** Set while `failure` should take no room, so that other cards do not move. It ends that. */
+  /**
+   * Set while `failure` should stay collapsed, so that other cards do not move. Call it to expand.
+   */
   expandFailure: (() => void) | undefined;
-  /** The guard has just rejected a press. It is announced, and a look should show it too. */
+  /**
+   * Why the last press was ignored as accidental. It is announced to screen readers; show it too.
+   */
   rejectedPress: RejectedPress | undefined;
   /** The session's connection, if it is failing. */
   trouble: FailingConnection | undefined;
-  /** A long log is being read, which holds up the card or its answer. */
+  /** Whether the card, or its answer, is waiting for a long log to load. */
   reading: boolean;
-  /** This person's answer did not apply, or the call that they allowed has failed. */
+  /** Set if the user's answer was not applied as intended, or the call that they allowed failed. */
   notice: Notice | undefined;
-  /** What they had typed when the request ended without it. */
+  /** Text that the user had typed but not sent when the request ended. */
   unsent: string;
   /** Clears `notice` and `unsent`. */
   dismiss: () => void;
-  /** The step in which a person says why they deny or decline. */
+  /** The field in which the user says why they deny or decline. */
   reason: ReasonState;
   /** Spread on the card's outermost element. */
   rootProps: CardRootProps;

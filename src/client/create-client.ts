@@ -19,36 +19,51 @@ const LONGEST_READ_RETRY_MS = 30_000;
 
 /** The options of `createClient` that do not depend on how it gets its credential. */
 export interface CommonClientOptions {
-  /** Sent with every request, such as your proxy's CSRF token. Subako itself allows no others. */
+  /**
+   * Extra headers for every request to your proxy, such as a CSRF token. Subako itself allows none.
+   */
   headers?: HeadersInit;
+  /** A custom `fetch`. Default: the global `fetch`. */
   fetch?: (url: string, init: RequestInit) => Promise<Response>;
-  /** How long a request may go without a word from the server. Default: 8,000. */
+  /** How long a request may wait with no data from the server. Default: 8,000. */
   timeoutMs?: number;
-  /** How often a page or a settle is repeated after a retryable error. Default: 2. */
+  /** How many times to retry a page or an answer after a retryable error. Default: 2. */
   maxRetries?: number;
-  /** How many sessions may hold a stream at once. The others poll. Default: 2. */
+  /** How many sessions may stream at once. The others poll. Default: 2. */
   maxStreams?: number;
-  /** How often a session without a stream is read. Default: 5,000. */
+  /** How often to poll a session that has no stream. Default: 5,000. */
   pollIntervalMs?: number;
 }
 
-/** Give `getToken`, or else the `baseUrl` of a proxy that adds the credential. */
+/**
+ * The options of `createClient`. Pass `getToken`, or the `baseUrl` of a proxy that adds the
+ * credential.
+ *
+ * @property getToken Gets a session token from your backend. Leave it out if you use a proxy.
+ * @property baseUrl The URL of the API or of your proxy. Required without `getToken`. Default:
+ *   `https://api.us.cloud.subako.ai`.
+ */
 export type ClientOptions = CommonClientOptions &
   ({ getToken: GetToken; baseUrl?: string } | { getToken?: undefined; baseUrl: string });
 
 /** Options of `streamEvents` and `watchLog`. */
 export interface StreamOptions {
-  /** Start after this event. `0` replays the log; the default is its head. */
+  /**
+   * Start after the event with this `seq`. `0` replays the whole log. Default: the newest event.
+   */
   afterSeq?: number;
   /** Ends the iteration, without an error. */
   signal?: AbortSignal;
-  /** Never open a stream, and let other sessions be read first. */
+  /** Poll instead of streaming, and let other sessions be read first. Default: `false`. */
   poll?: boolean;
-  /** Whether `afterSeq` is known to be the head: if so, the first poll waits; if not, pages come first. */
+  /**
+   * Whether `afterSeq` is the newest event, if you know. With `true`, the first poll waits for its
+   * interval. With `false`, pages are read before a stream opens.
+   */
   atHead?: boolean;
 }
 
-/** A typed client for one person's view of Subako. Failures are `SubakoError`s. */
+/** A typed client for the Subako API, for one user. Its methods throw `SubakoError`. */
 export interface SubakoClient {
   /** Allows or denies a call. */
   resolveApproval(
@@ -66,11 +81,14 @@ export interface SubakoClient {
   ): Promise<Logged<InputResolved>>;
   /** Reads one page of the log. */
   listEvents(sessionId: string, options?: ListOptions): Promise<EventPage>;
-  /** Each new event, once and in order. It outlasts any retryable error, and throws on any other. */
+  /**
+   * Yields each new event, once and in order. It reconnects after a retryable error, and throws any
+   * other.
+   */
   streamEvents(sessionId: string, options?: StreamOptions): AsyncGenerator<Logged>;
-  /** As `streamEvents`, but in batches, and with the state of the connection. */
+  /** Like `streamEvents`, but yields batches of events with the state of the connection. */
   watchLog(sessionId: string, options?: StreamOptions): AsyncGenerator<LogUpdate>;
-  /** Forgets every token. The provider calls it when `userKey` changes. */
+  /** Clears all cached tokens. The provider calls it when `userKey` changes. */
   clearTokens(): void;
 }
 

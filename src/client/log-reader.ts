@@ -10,7 +10,7 @@ import { childController, isPageHidden, now, onPageChange, sleep } from "./wait.
 /** A stream that lasted this long was healthy, so its end does not add to the backoff. */
 const HEALTHY_MS = 10_000;
 
-/** An update on a log that is being followed. */
+/** What `watchLog` yields: new events, or a connection error. */
 export type LogUpdate =
   | {
       /** `live` over a stream, or `polling` without one. */

@@ -10,16 +10,19 @@ const SHRINK_BY = 8;
 
 /** Options of `listEvents`. */
 export interface ListOptions {
-  /** Subako's default is `desc`. */
+  /** Oldest first (`asc`) or newest first (`desc`). Default: `"desc"`. */
   order?: "asc" | "desc";
-  /** From 1 to 200. A page may hold fewer. */
+  /** The page size, from 1 to 200. A page may have fewer events. */
   limit?: number;
+  /** Only events after this `seq`. */
   afterSeq?: number;
+  /** Only events before this `seq`. */
   beforeSeq?: number;
+  /** Cancels the request. */
   signal?: AbortSignal;
-  /** Take turns with the client's polling, and leave retries to the caller. */
+  /** Queue the request with the client's polling, and do not retry it. Default: `false`. */
   background?: boolean;
-  /** With `background`: `high` goes ahead of the reads that are waiting. Default: `low`. */
+  /** With `background`: `high` goes ahead of other queued requests. Default: `"low"`. */
   priority?: Priority;
 }
 

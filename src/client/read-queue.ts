@@ -5,7 +5,7 @@ export const READS_AT_ONCE = 2;
 const SLOW_AFTER_MS = 300;
 const DURATIONS_KEPT = 5;
 
-/** `high` is for a session that is on screen. */
+/** The priority of a queued request. Use `high` for a session that is on screen. */
 export type Priority = "high" | "low";
 
 export interface ReadOptions {

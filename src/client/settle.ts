@@ -12,12 +12,13 @@ const BUDGET_MS = 10_000;
 
 /** Options of `resolveApproval` and `resolveInput`. */
 export interface SettleOptions {
+  /** Cancels the request. */
   signal?: AbortSignal;
-  /** Makes it safe to repeat the call. By default each call has a new key, shared by its retries. */
+  /** Makes it safe to repeat the call. Retries share the key. Default: a new key for each call. */
   idempotencyKey?: string;
   /**
-   * Awaited before each send, retries included. If it throws, nothing more is sent. While it makes
-   * progress, it can call `extendDeadline` to start the ten seconds again.
+   * Awaited before each attempt, including retries. If it throws, nothing more is sent. It can call
+   * `extendDeadline` to restart the ten-second deadline.
    */
   beforeSend?: (signal: AbortSignal, extendDeadline: () => void) => Promise<void>;
 }

@@ -1,7 +1,10 @@
 import { SubakoError } from "../protocol/error.js";
 import { now } from "./wait.js";
 
-/** Gets a session's token from your backend. Called once, and again when Subako refuses the token. */
+/**
+ * Gets a session's token from your backend. It is called once, and again if Subako rejects the
+ * token.
+ */
 export type GetToken = (sessionId: string) => string | Promise<string>;
 
 interface Entry {

@@ -5,7 +5,7 @@ import type { FormState } from "./use-input-form.js";
 
 export const FormContext = /* @__PURE__ */ createContext<FormState | undefined>(undefined);
 
-/** The state of the `Form.Root` around the caller, for a part of your own. */
+/** Returns the state of the nearest `Form.Root`. Use it to write your own part. */
 export function useInputFormState(): FormState {
   return usePartContext(FormContext, "<Form.Root>");
 }

@@ -5,9 +5,11 @@ import { BUILT_IN_WIDGETS } from "./built-in/index.js";
 import type { Field } from "./fields.js";
 import type { AnswerError } from "./validate.js";
 
-/** What a question shows for its error: a translated line, and perhaps a schema's own words. */
+/** The validation error of a question. */
 export interface QuestionError {
+  /** The translated message. */
   text: string;
+  /** The message from the widget's schema, if there is one. */
   detail: string | undefined;
 }
 

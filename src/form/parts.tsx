@@ -17,7 +17,10 @@ export { Alert } from "../card/alert.js";
 export { Back } from "../card/parts.js";
 export { Question };
 
-/** Holds a form's state for the parts inside it. It is no `<form>`, so it can stand inside one. */
+/**
+ * Provides the form's state to the parts inside it. It also takes `FormOptions`. It is not a
+ * `<form>`, so you can put it inside one.
+ */
 export const Root = /* @__PURE__ */ forwardRef<HTMLDivElement, FormOptions & PartProps>(
   function FormRoot(props, ref) {
     const form = useInputForm(props);
@@ -28,7 +31,7 @@ export const Root = /* @__PURE__ */ forwardRef<HTMLDivElement, FormOptions & Par
   },
 );
 
-/** How many questions there are, and the time left. It folds the form. */
+/** The number of questions and the time left, with a button that collapses the form. */
 export const Header = /* @__PURE__ */ part("Form.Header", "div", () => {
   const { open, held, event, readOnly, folded, setFolded, locale } = useInputFormState();
   if (held) {
@@ -62,7 +65,7 @@ export const Header = /* @__PURE__ */ part("Form.Header", "div", () => {
   return open ? { className: "sbk-header", children } : null;
 });
 
-/** That the form has changed, or cannot be read. */
+/** Warns if the form has changed, or cannot be read. */
 export const Warnings = /* @__PURE__ */ part("Form.Warnings", "div", () => {
   const { open, folded, askedAgain, event, locale } = useInputFormState();
   const children = (
@@ -90,7 +93,7 @@ export const Questions = /* @__PURE__ */ part("Form.Questions", "div", () => {
     : null;
 });
 
-/** The field for the reason. */
+/** The text field for the reason to decline. */
 export const Reason = /* @__PURE__ */ part("Form.Reason", "div", () => {
   const field = useReasonField();
   return useInputFormState().folded ? null : field;
@@ -103,7 +106,7 @@ export const Actions = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(
   },
 );
 
-/** Sends the answers. With no question that can be shown, it reads "Ask another way". */
+/** Sends the answers. If no question can be shown, its label is "Ask another way". */
 export const Submit = /* @__PURE__ */ part("Form.Submit", "button", () => {
   const form = useInputFormState();
   const { event, availability, submitProps, locale } = form;
@@ -116,7 +119,7 @@ export const Submit = /* @__PURE__ */ part("Form.Submit", "button", () => {
   );
 });
 
-/** Opens the reason. It sends nothing. */
+/** Opens the reason field. It sends nothing. */
 export const Decline = /* @__PURE__ */ part("Form.Decline", "button", () => {
   const form = useInputFormState();
   const { reason, event, locale } = form;

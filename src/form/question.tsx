@@ -7,11 +7,11 @@ import { useQuestion } from "./use-question.js";
 
 /** The props of `Form.Question`. */
 export interface QuestionProps extends PartProps {
-  /** Its place in the form, from 0. */
+  /** The question's position in the form, from 0. */
   index: number;
 }
 
-/** One question: its prompt, its control and its error. */
+/** One question: its prompt, its control and its error. It takes `QuestionProps`. */
 export const Question = /* @__PURE__ */ forwardRef<HTMLDivElement, QuestionProps>(
   function FormQuestion({ index, ...props }, ref) {
     const form = useInputFormState();

@@ -22,29 +22,32 @@ import { useAnswers } from "./use-answers.js";
 import { useFields, type Availability } from "./use-fields.js";
 import { validateEntry } from "./validate.js";
 
-/** What `useInputForm`, `Form.Root` and `FormRenderer` take. */
+/** The options of `useInputForm`, which are also props of `Form.Root` and `FormRenderer`. */
 export interface FormOptions extends RequestProps<InputRequested> {
   /**
-   * Sends the response yourself, with no provider. Return the `input_resolved` event if you have
-   * it. A rejection, or a `Response` that is not ok, is a failure.
+   * Send the response yourself, without a provider. Return the `input_resolved` event if you have
+   * it. A rejected promise, or a `Response` that is not ok, counts as a failure.
    */
   onRespond?: ((response: InputResponse, event: InputRequested) => unknown) | undefined;
 }
 
-/** A form, and what can be done with it. Give it to `useQuestion` for each of its questions. */
+/** The state and actions of a form. Pass it to `useQuestion` for each question. */
 export interface FormState extends CardState<InputRequested> {
   /** Whether each question can be answered here, in the form's order. */
   availability: readonly Availability[];
-  /** The questions are hidden, and only the heading shows. */
+  /** Whether the form is collapsed to its heading. */
   folded: boolean;
+  /** Collapses or expands the form. */
   setFolded: (folded: boolean) => void;
-  /** Sends the answers, or else shows what is wrong and focuses the first such question. */
+  /**
+   * Validates and sends the answers. If any is invalid, it shows the errors and focuses the first.
+   */
   submit: () => void;
-  /** Spread on the Submit button, so that the guard can follow it. */
+  /** Spread on the Submit button. They protect it from accidental presses. */
   submitProps: CardButtonProps;
-  /** Declines the form. The default reason is the one that has been typed. */
+  /** Declines the form. Without a `reason`, it sends the text of the reason field. */
   decline: (reason?: string) => void;
-  /** Spread `rootProps` to get Enter and Ctrl/Cmd+Enter. */
+  /** Spread on the form's outermost element. They also handle Enter and Ctrl/Cmd+Enter. */
   rootProps: CardRootProps & { onKeyDown: (event: KeyboardEvent) => void };
 }
 
@@ -56,7 +59,7 @@ function describeForm({ request }: InputRequested): string {
   );
 }
 
-/** The logic of a form with none of its look. Every safety rule holds here. */
+/** Returns the state and actions of a form, for your own UI. All safety checks still apply. */
 export function useInputForm(options: FormOptions): FormState {
   const { onRespond } = options;
   const { state, controller, disabled, send, guard } = useCard(options, {

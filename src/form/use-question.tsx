@@ -26,14 +26,15 @@ import { fieldName } from "./use-answers.js";
 import type { FormState } from "./use-input-form.js";
 import type { AnswerError } from "./validate.js";
 
-/** One question of a form: its control, or all that it takes to draw your own. */
+/** The state of one question: a ready-made control, and the props to build your own. */
 export interface QuestionState extends Omit<WidgetProps<unknown, unknown>, "props"> {
+  /** The question, as the agent sent it. */
   question: Question;
-  /** The kit's control or your widget, ready to place. Null if the question cannot be shown. */
+  /** The built-in control or your widget, ready to render. Null if the question cannot be shown. */
   control: ReactNode;
-  /** Why it blocks Submit: a line in the person's language, and perhaps a schema's own words. */
+  /** The validation error that blocks Submit. */
   error: QuestionError | undefined;
-  /** Takes back the answer. It is there when the control has no way of its own to do that. */
+  /** Clears the answer. It is set only when the control cannot do that itself. */
   clear: (() => void) | undefined;
   /** Spread on the element around the question. */
   frameProps: {
@@ -52,7 +53,7 @@ function stopHostSubmit(click: MouseEvent): void {
     click.preventDefault();
 }
 
-/** The state of one question. Typing in it renders only the component that calls this. */
+/** Returns the state of one question. Typing re-renders only the component that calls this hook. */
 export function useQuestion(form: FormState, index: number): QuestionState {
   const { formControl, fields, widgets, controls, disabled, setAvailability } = getInternals(form);
   const field = fields[index];

@@ -1,7 +1,7 @@
 import { useLocale } from "../provider/settings.js";
 import { part, type PartProps } from "../ui/part.js";
 
-/** What every list takes: the props of its `<div>`. */
+/** The `<div>` props that every list accepts. */
 export type ListProps = Omit<PartProps, "asChild" | "children">;
 
 /** The element around a column of cards. */

@@ -6,12 +6,16 @@ import { useWaitingList } from "./waiting-list.js";
 
 /** The props of `PendingRequests`. */
 export interface PendingRequestsProps extends ListProps {
+  /** The session to show. */
   sessionId: string;
   /** Overrides the provider's `readOnly`. */
   readOnly?: boolean | undefined;
 }
 
-/** A session's waiting requests, oldest first, and connection errors. With neither, nothing at all. */
+/**
+ * Shows a session's pending requests, oldest first, and any connection error. Otherwise it renders
+ * nothing.
+ */
 export const PendingRequests = /* @__PURE__ */ forwardRef<HTMLDivElement, PendingRequestsProps>(
   function PendingRequests({ sessionId, readOnly, ...props }, ref) {
     const children = useWaitingList(useSession(sessionId, "PendingRequests"), readOnly);

@@ -12,7 +12,9 @@ export interface RequestCardProps
   event: RequestedEvent;
 }
 
-/** An `ApprovalCard` or a `FormRenderer`, whichever the event calls for, or the app's own from `components`. */
+/**
+ * Renders an `ApprovalCard` or a `FormRenderer` by the event's type, or your own from `components`.
+ */
 export const RequestCard = /* @__PURE__ */ forwardRef<HTMLDivElement, RequestCardProps>(
   function RequestCard({ event, ...props }, ref) {
     const components = useContext(ComponentsContext);

@@ -17,6 +17,7 @@ import { ListedCard } from "./waiting-list.js";
 
 /** The props of `RequestHistory`. */
 export interface RequestHistoryProps extends ListProps {
+  /** The session to show. */
   sessionId: string;
   /** How many receipts show at first, and how many "Show earlier" adds. Default: 20. */
   pageSize?: number | undefined;
@@ -89,7 +90,7 @@ function Receipts({ session, pageSize }: { session: Session; pageSize: number })
   );
 }
 
-/** Receipts of a session's settled requests, newest first, with a search and a way to page back through its log. */
+/** Shows receipts of a session's settled requests, newest first, with search and paging. */
 export const RequestHistory = /* @__PURE__ */ forwardRef<HTMLDivElement, RequestHistoryProps>(
   function RequestHistory({ sessionId, pageSize = 20, ...props }, ref) {
     const session = useSession(sessionId, "RequestHistory");

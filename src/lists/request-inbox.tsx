@@ -9,11 +9,16 @@ import { List, type ListProps } from "./list.js";
 export interface RequestInboxProps extends ListProps {
   /** The sessions to watch, each `{ id, label, readOnly? }`. */
   sessions: readonly InboxSession[];
-  /** Every card, grouped by session, or `split`: a search, a row for each, and one open card. Default: `cards`. */
+  /**
+   * `cards` shows every card, grouped by session. `split` shows a search, a row for each request,
+   * and one open card. Default: `"cards"`.
+   */
   layout?: "cards" | "split" | undefined;
 }
 
-/** The waiting requests of many sessions, the most urgent first. It polls, and opens no stream. */
+/**
+ * Shows the pending requests of many sessions, most urgent first. It polls, and opens no stream.
+ */
 export const RequestInbox = /* @__PURE__ */ forwardRef<HTMLDivElement, RequestInboxProps>(
   function RequestInbox({ sessions, layout = "cards", ...props }, ref) {
     const inbox = useInbox(sessions);

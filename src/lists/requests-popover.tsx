@@ -13,16 +13,27 @@ import { findLayer, type Layer } from "./panel-layer.js";
 import { PopoverPanel, type Placement } from "./popover-panel.js";
 import { useAttentionCount } from "./use-attention.js";
 
-/** The props of `RequestsPopover`. */
+/**
+ * The props of `RequestsPopover`.
+ *
+ * @property side The side of the button where the panel opens, if it fits. Default: `"bottom"`.
+ * @property align How the panel aligns with the button. Default: `"end"`.
+ */
 export interface RequestsPopoverProps extends ListProps, Placement {
+  /** The session to show. */
   sessionId: string;
   /** Overrides the provider's `readOnly`. */
   readOnly?: boolean | undefined;
-  /** Where its panel is portalled. Default: the body, unless the popover is in a dialog or a shadow root. */
+  /**
+   * The portal container of the panel. Default: `document.body`, unless the popover is in a dialog
+   * or a shadow root.
+   */
   container?: Element | DocumentFragment | null | undefined;
 }
 
-/** A button with the number of waiting requests, which opens them. It never opens by itself. */
+/**
+ * A button that counts the pending requests, and opens them in a popover. It never opens by itself.
+ */
 export const RequestsPopover = /* @__PURE__ */ forwardRef<HTMLDivElement, RequestsPopoverProps>(
   function RequestsPopover({ sessionId, readOnly, container, side, align = "end", ...props }, ref) {
     const session = useSession(sessionId, "RequestsPopover");

@@ -8,18 +8,19 @@ import type { SubakoRequest } from "../protocol/requests.js";
 import { useSessions, useSessionStates } from "../provider/session-hooks.js";
 import { useListed, type ListOptions } from "./use-listed.js";
 
-/** A request in a list. Give its `sessionId` and `event` to a card. */
+/** A request in a list. Pass its `sessionId` and `event` to a card. */
 export interface ListedRequest extends SubakoRequest {
+  /** The session that it belongs to. */
   sessionId: string;
-  /** Unique to it, for React. */
+  /** A unique React key. */
   key: string;
 }
 
-/** What `useRequestList` gives. */
+/** What `useRequestList` returns. */
 export interface RequestList {
-  /** Those that wait, and those that have ended and that the person has yet to see. The order holds still. */
+  /** The pending requests, and ended ones that the user has not seen yet. The order is stable. */
   requests: readonly ListedRequest[];
-  /** How many of them wait. */
+  /** How many of them are pending. */
   pendingCount: number;
 }
 
@@ -59,8 +60,8 @@ export function useFlatList(
 }
 
 /**
- * What a list of waiting requests should show. Unlike `usePendingRequests`, it keeps a request that
- * has ended until the person has seen how. Several sessions are polled, and one is streamed.
+ * Returns the requests to show in your own list. Unlike `usePendingRequests`, it keeps an ended
+ * request until the user has seen the outcome. One session is streamed; several are polled.
  */
 export function useRequestList(sessionIds: string | readonly string[]): RequestList {
   const manager = useSessions("useRequestList");

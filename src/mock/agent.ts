@@ -2,10 +2,11 @@ import type { ApprovalResolved, InputResolved } from "../protocol/events.js";
 import type { InputFields } from "./builders.js";
 import type { Asked, MockApproval, MockSession } from "./session.js";
 
-/** What a scripted agent has for one run. Once the run has ended, each of its functions throws. */
+/** What a scripted agent receives for one run. Its functions throw after the run has ended. */
 export interface AgentRun {
   /** The user's message that started the run. */
   text: string;
+  /** The session that the run is in. */
   session: MockSession;
   /** Aborts when the run ends. */
   signal: AbortSignal;
@@ -17,7 +18,10 @@ export interface AgentRun {
   askInput: (form: InputFields) => Promise<InputResolved>;
 }
 
-/** Starts on a user's message. The run completes when it returns, and fails if it throws. */
+/**
+ * A scripted agent. A user's message starts it. The run completes when it returns, and fails if it
+ * throws.
+ */
 export type MockAgent = (run: AgentRun) => void | Promise<void>;
 
 export async function runAgent(

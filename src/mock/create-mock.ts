@@ -8,14 +8,15 @@ import type { MockSession } from "./session.js";
 import { MockState, type MockOptions, type Posted, type SessionOptions } from "./mock-state.js";
 import { AGENT_ID, WORKSPACE_ID } from "./session-details.js";
 
-/** A Subako that lives in memory. */
+/** An in-memory Subako server. */
 export interface MockSubako {
-  /** The whole API: every way to reach the mock ends here. A lost reply is `Response.error()`. */
+  /** Handles any API request. A lost reply is returned as `Response.error()`. */
   handle: (request: Request) => Promise<Response>;
   /** `handle`, with the signature of `fetch`. */
   fetch: (input: string | URL | Request, init?: RequestInit) => Promise<Response>;
-  /** The real client, wired to `handle`. It mints its own tokens, and polls ten times a second. */
+  /** Creates a real client that calls `handle`. It gets its own tokens, and polls every 100 ms. */
   createClient: (options?: Partial<ClientOptions>) => SubakoClient;
+  /** Creates a session. */
   createSession: (options?: SessionOptions) => MockSession;
   /** The session with this id, such as one that was created over HTTP. */
   getSession: (id: string) => MockSession | undefined;
@@ -26,14 +27,19 @@ export interface MockSubako {
   readonly workspaceId: string;
   /** An API key with every permission. */
   readonly apiKey: string;
+  /** Creates an API key. */
   createApiKey: (options?: KeyOptions) => string;
+  /** Creates a user token. */
   createUserToken: (options?: KeyOptions) => string;
 
   /** The mock's time, in milliseconds since 1970. */
   now: () => number;
-  /** Moves its clock forward. Tokens expire after an hour, and requests after 24. */
+  /** Moves the mock's clock forward. Tokens expire after an hour, and requests after 24 hours. */
   advanceTime: (ms: number) => void;
-  /** Makes the next matching request fail, or the next `times`. Returns a function that undoes it. */
+  /**
+   * Makes the next matching request fail, or the next `times` requests. Returns a function that
+   * cancels this.
+   */
   failNext: (fault: Fault, times?: number) => () => void;
   /** Makes every matching request fail, until the returned function is called. */
   failAlways: (fault: Fault) => () => void;
@@ -42,11 +48,13 @@ export interface MockSubako {
   readonly posted: readonly Posted[];
   /** Calls back after each new event and each POST. Returns a function that unsubscribes. */
   subscribe: (listener: () => void) => () => void;
-  /** Ends all streams, and forgets sessions, credentials, faults, posts and the time. */
+  /** Ends all streams, and clears sessions, credentials, faults, `posted` and the clock. */
   reset: () => void;
 }
 
-/** Creates a mock Subako. It needs no account and no network, and keeps no timer but a stream's. */
+/**
+ * Creates a mock Subako server. It needs no account or network, and only its streams use timers.
+ */
 export function createMockSubako(options: MockOptions = {}): MockSubako {
   const listeners = new Set<() => void>();
   const keyId = randomId();

@@ -13,9 +13,11 @@ const ALL_PERMISSIONS = [
 /** What an API key or a user token may do. */
 export type Permission = (typeof ALL_PERMISSIONS)[number];
 
-/** Options of `createApiKey` and `createUserToken`. By default: every permission, and no expiry. */
+/** Options of `createApiKey` and `createUserToken`. */
 export interface KeyOptions {
+  /** What it may do. Default: every permission. */
   permissions?: readonly Permission[];
+  /** How long it is valid. Default: no expiry. */
   expiresInMs?: number;
 }
 

@@ -62,7 +62,9 @@ async function rebook({ say, askInput }: AgentRun): Promise<void> {
     say("I will remind you the day before.");
 }
 
-/** A box office's support agent. It asks to refund an order, and then for a new booking. */
+/**
+ * A sample `MockAgent` for a box office. It asks to refund an order, and then for a new booking.
+ */
 export const demoAgent: MockAgent = async (run) => {
   await refund(run);
   await rebook(run);

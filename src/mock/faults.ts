@@ -1,6 +1,6 @@
 import type { RouteName } from "./routes.js";
 
-/** Something that goes wrong with a request. `route` and `sessionId` narrow which requests. */
+/** A failure to simulate. `route` and `sessionId` limit which requests it affects. */
 export type Fault = { route?: RouteName; sessionId?: string } & (
   | { type: "latency"; ms: number }
   /** Subako's envelope, or a proxy's own `body`. `retryAfter` is in seconds. */

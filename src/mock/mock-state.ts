@@ -16,30 +16,37 @@ import { MockSession } from "./session.js";
 
 /** Options of `createSession`. */
 export interface SessionOptions {
-  /** Plays the agent when the user sends a message. */
+  /** A scripted agent that runs when the user sends a message. */
   agent?: MockAgent | undefined;
   /** The agent's `builtin.ask_user` block. With it, forms and custom answers are checked. */
   askUser?: AskUserConfig | undefined;
   /** A recorded log to start from, as JSON Lines, an array of events, or page replies. */
   log?: string | undefined;
-  /** Its id, a UUID, such as that of the session which the log was recorded from. Default: a new one. */
+  /**
+   * The session's id, a UUID. For a recorded log, you can use the original id. Default: a new UUID.
+   */
   id?: string | undefined;
 }
 
 /** Options of `createMockSubako`. `agent` and `askUser` are the defaults for its sessions. */
 export interface MockOptions extends Omit<SessionOptions, "log" | "id"> {
-  /** Exact origins, or `*`. Default: localhost, on any port. */
+  /** The origins that CORS allows: exact origins, or `*`. Default: localhost, on any port. */
   allowedOrigins?: readonly string[] | undefined;
 }
 
-/** A POST that reached one of the mock's routes, and the status that it got. */
+/** A POST request that the mock received. */
 export interface Posted {
+  /** The path of its URL. */
   path: string;
+  /** The session id in the path, if there is one. */
   sessionId: string | undefined;
+  /** The call id in the path, if there is one. */
   callId: string | undefined;
   /** The body, parsed. Undefined if it was not JSON. */
   body: unknown;
+  /** Its `Idempotency-Key` header. */
   idempotencyKey: string | undefined;
+  /** The HTTP status of the response. */
   status: number;
 }
 

@@ -4,9 +4,9 @@ import type { MockSubako } from "./create-mock.js";
 
 /** Options of `subakoHandlers`. */
 export interface HandlerOptions {
-  /** The `baseUrl` that your client has. Default: Subako's own. */
+  /** The `baseUrl` of your client. Default: `https://api.us.cloud.subako.ai`. */
   baseUrl?: string;
-  /** Plays a proxy that adds the credential, for a client with no `getToken`. */
+  /** Act as a proxy that adds the credential, for a client with no `getToken`. Default: `false`. */
   addCredential?: boolean;
 }
 

@@ -11,7 +11,7 @@ export interface MockServer {
   close: () => Promise<void>;
 }
 
-/** Serves a mock on 127.0.0.1. The default port is a free one. */
+/** Serves a mock over HTTP on 127.0.0.1. Without `port`, it picks a free port. */
 export async function serveMock(
   mock: Pick<MockSubako, "handle">,
   { port = 0 }: { port?: number } = {},

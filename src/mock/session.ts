@@ -35,10 +35,14 @@ export interface MockApproval extends ApprovalFields {
   result?: { text?: string; is_error?: boolean } | null;
 }
 
-/** A request that has just been logged. */
+/** A request that was just added to the mock's log. */
 export interface Asked<Event> {
+  /** The event that started it. */
   event: Logged<Event>;
-  /** The event that ends it: its answer, the end of its run, or a new request for the same call. */
+  /**
+   * Resolves with the event that ends it: its answer, the end of its run, or a new request for the
+   * same call.
+   */
   settled: Promise<EndingEvent>;
 }
 
@@ -51,10 +55,11 @@ export interface SessionDependencies {
 
 const COLLEAGUE_ID = "user_colleague";
 
-/** One session of the mock. Its methods play the agent, a colleague and the network. */
+/** One session of the mock. Its methods simulate the agent, another user and the network. */
 export class MockSession {
+  /** The session's id. */
   readonly id: string;
-  /** A session token, good for an hour of the mock's time. */
+  /** A session token, valid for an hour on the mock's clock. */
   readonly token: string;
   #dependencies: SessionDependencies;
   #store: SessionStore;
@@ -72,7 +77,9 @@ export class MockSession {
     return this.#store.log.events;
   }
 
-  /** The log so far as JSON Lines, with its exact numbers. `createSession` takes it back. */
+  /**
+   * The log so far as JSON Lines, with exact numbers. You can pass it to `createSession` as `log`.
+   */
   get log(): string {
     return this.#store.log
       .after(0, Infinity)
@@ -109,7 +116,7 @@ export class MockSession {
     return this.#logRequest(form);
   }
 
-  /** Settles an approval as a colleague would. It throws what the route would answer. */
+  /** Answers an approval as another user. It throws the error that the API would return. */
   resolveApproval(
     callId: string,
     body: Decision,
@@ -125,7 +132,10 @@ export class MockSession {
     return resolved;
   }
 
-  /** Settles a form as a colleague would, with a body or its JSON text. It throws what the route would answer. */
+  /**
+   * Answers a form as another user, with a body or its JSON text. It throws the error that the API
+   * would return.
+   */
   resolveInput(
     callId: string,
     body: InputResponse | string,
@@ -154,13 +164,16 @@ export class MockSession {
     }
   }
 
-  /** Ends the run, if one is under way, which voids whatever it was waiting for. */
+  /** Ends the current run, if there is one. Its pending requests become `voided`. */
   endRun(how: "completed" | "failed" | "cancelled" = "completed", error = "The run failed."): void {
     const run_id = this.#store.run?.id;
     if (run_id) this.append({ type: `run_${how}`, run_id, ...(how === "failed" && { error }) });
   }
 
-  /** Adds the user's message. It starts a run, and the scripted agent unless that is busy or a request waits. */
+  /**
+   * Adds a user's message and starts a run. The scripted agent starts too, unless it is busy or a
+   * request is pending.
+   */
   sendMessage(text: string): Logged {
     const source = this.#store.run ? "steer" : "client";
     this.#startRun();
@@ -209,7 +222,7 @@ export class MockSession {
     for (const stream of this.#store.streams) stream.close();
   }
 
-  /** Leaves the streams that are open now open, and silent. */
+  /** Makes the open streams stop sending, without closing them. */
   stallStreams(): void {
     for (const stream of this.#store.streams) stream.stalled = true;
   }

@@ -15,8 +15,9 @@ function checkBuiltIn<Type extends BuiltInType>(widget: BuiltInWidget<Type>, val
 }
 
 /**
- * Why the question refuses this outcome, or undefined if it takes it.
- * A custom widget's value is left to its own schema, which the event does not carry.
+ * Validates an outcome against a question's built-in widget. Returns why it is invalid, or
+ * undefined. It does not check a custom widget's value, because the event does not have that
+ * schema.
  */
 export function refusalOf(question: Question, outcome: Outcome): Refusal | undefined {
   if (outcome.type === "unsupported") return undefined;

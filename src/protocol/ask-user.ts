@@ -15,16 +15,17 @@ export interface WidgetSpec<
   id: string;
   /** The model reads this to choose the widget. Up to 1,024 characters. */
   description: string;
-  /** What the agent fills in: any Standard Schema. */
+  /** The schema of the props that the agent provides: any Standard Schema. */
   props: Props;
-  /** What an answer holds: any Standard Schema. */
+  /** The schema of the answer: any Standard Schema. */
   answer: Answer;
-  /** For a schema that does not implement Standard JSON Schema. */
+  /** JSON Schemas to use if `props` or `answer` does not implement Standard JSON Schema. */
   jsonSchema?: { props?: JsonSchema; answer?: JsonSchema };
 }
 
 /** The `builtin.ask_user` block of an agent's config. */
 export interface AskUserConfig {
+  /** The widgets that the agent may use. */
   widgets: (
     | { type: BuiltInType }
     | { type: "custom"; id: string; description: string; props: JsonSchema; answer: JsonSchema }
@@ -81,7 +82,7 @@ function declare(widget: BuiltInType | WidgetSpec): AskUserConfig["widgets"][num
 }
 
 /**
- * The agent's `builtin.ask_user` block, from the same definitions that draw and check the form.
+ * Builds the agent's `builtin.ask_user` config from the widget definitions that your form uses.
  *
  * @throws A `SubakoError` that names the widget, for anything that Subako would refuse.
  */

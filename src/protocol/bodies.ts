@@ -1,7 +1,7 @@
 import type * as z from "zod/mini";
 import type { answerSchema, outcomeSchema, responseSchema } from "./schemas.js";
 
-/** What became of one question. */
+/** The result of one question: answered, skipped or unsupported. */
 export type Outcome = z.infer<typeof outcomeSchema>;
 /** A question's id with its outcome. */
 export type Answer = z.infer<typeof answerSchema>;
@@ -21,17 +21,21 @@ function withMessage(message = ""): { message?: string } {
   return isBlank(message) ? {} : { message };
 }
 
-/** Denies a call. A blank reason is left out, and any other is sent as typed. */
+/**
+ * Builds the body that denies a call. A blank reason is left out, and any other is sent as typed.
+ */
 export function deniedBody(reason?: string): Decision {
   return { decision: "deny", ...withMessage(reason) };
 }
 
-/** Declines a form. A blank reason is left out, and any other is sent as typed. */
+/**
+ * Builds the body that declines a form. A blank reason is left out, and any other is sent as typed.
+ */
 export function declinedBody(reason?: string): InputResponse {
   return { type: "declined", data: withMessage(reason) };
 }
 
-/** Submits a form, with one outcome for each question, in the form's order. */
+/** Builds the body that submits a form, with one outcome for each question, in order. */
 export function submittedBody<Q extends { id: string }>(
   questions: readonly Q[],
   outcomeOf: (question: Q, index: number) => Outcome,
@@ -43,12 +47,12 @@ export function submittedBody<Q extends { id: string }>(
   return { type: "submitted", data: { answers } };
 }
 
-/** Says that no question can be shown, so that the agent asks another way. */
+/** Builds the body that says no question can be shown, so that the agent asks another way. */
 export function unsupportedBody(questions: readonly { id: string }[]): InputResponse {
   return submittedBody(questions, () => ({ type: "unsupported" }));
 }
 
-/** Which of the four answers a body is. Each is also the name of its button's message. */
+/** The kind of an answer. Each value is also the message key of its button. */
 export type AnswerKind = "allow" | "deny" | "submit" | "decline";
 
 export function answerKindOf(reply: Reply): AnswerKind {

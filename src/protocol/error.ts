@@ -29,33 +29,41 @@ export type ErrorCode =
 
 /** Options of the `SubakoError` constructor. */
 export interface SubakoErrorOptions {
+  /** The HTTP status. Default: 0. */
   status?: number;
+  /** How long to wait before a retry. */
   retryAfterMs?: number | undefined;
+  /** Whether a retry can succeed. Default: derived from the code and the status. */
   retryable?: boolean | undefined;
+  /** The name of the widget, tool or callback that failed. */
   source?: string | undefined;
+  /** The original error. */
   cause?: unknown;
 }
 
 const RETRYABLE_CODES = new Set(["network", "timeout", "invalid_response", "token_failed"]);
 
 /**
- * A failure of the client, or a fault in an app's widget, tool or callback.
- * Decide by `code`, and show `message`.
+ * An error from the client, or from your widget, tool or callback. Branch on `code`, and show
+ * `message`.
  */
 export class SubakoError extends Error {
+  /** Always `"SubakoError"`. */
   override name = "SubakoError";
+  /** The kind of error. */
   readonly code: ErrorCode;
   /** The HTTP status, or 0 when there was no response. */
   readonly status: number;
   /** The response's `Retry-After`, in milliseconds. */
   readonly retryAfterMs: number | undefined;
-  /** It may clear up by itself, so the same request is worth repeating. */
+  /** Whether the error may be temporary, so that a retry can succeed. */
   readonly retryable: boolean;
-  /** For a fault in an app's own code: the name of its widget, tool or callback. */
+  /** For an error in your own code: the name of the widget, tool or callback. */
   readonly source: string | undefined;
-  /** On a failed settle: Subako may have recorded the answer all the same. The log will tell. */
+  /** For a failed answer: whether Subako may still have recorded it. Check the log to find out. */
   mayHaveArrived = false;
 
+  /** Creates an error, for example to throw from your own callback or test. */
   constructor(code: ErrorCode, message: string, options: SubakoErrorOptions = {}) {
     const { status = 0, retryAfterMs, retryable, cause } = options;
     super(message, cause === undefined ? undefined : { cause });

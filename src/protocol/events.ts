@@ -11,7 +11,9 @@ type Fields = { [Type in keyof typeof eventSchemas]: z.infer<(typeof eventSchema
 
 /** Where an event stands in the log. Subako's own examples leave both out, so they are optional. */
 interface Position {
+  /** The event's position in the log. */
   seq?: number;
+  /** When the event was logged. */
   created_at?: string;
 }
 
@@ -35,13 +37,16 @@ export interface InputRequested extends EventOf<"input_requested">, MaybeUnreada
 export type InputResolved = EventOf<"input_resolved">;
 /** What a call returned. */
 export type ToolResult = EventOf<"tool_result">;
-/** A run ended, which voids whatever it was waiting for. */
+/** A run ended. Its pending requests become `voided`. */
 export type RunEnded = Position & {
   type: "run_completed" | "run_failed" | "run_cancelled";
   run_id?: string;
   error?: unknown;
 };
-/** What the kit makes of a `*_resolved` event that failed its schema: it ended a request somehow. */
+/**
+ * Replaces a `*_resolved` event that failed validation. The request has ended, but the outcome is
+ * unknown.
+ */
 export type UnreadableResolution = Position & { type: "unreadable_resolution"; call_id: string };
 
 /** The event that starts a request of either kind. */
@@ -49,7 +54,10 @@ export type RequestedEvent = ApprovalRequested | InputRequested;
 /** Either kind of answer, as the log records it. */
 export type ResolvedEvent = ApprovalResolved | InputResolved;
 
-/** An event of a session's log. Types that Subako adds later pass through as they are. */
+/**
+ * Any event of a session's log, as a union on `type`. Types that Subako adds later pass through
+ * unchanged.
+ */
 export type SubakoEvent =
   | RequestedEvent
   | ResolvedEvent

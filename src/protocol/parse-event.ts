@@ -8,6 +8,7 @@ import { readEvent } from "./read-event.js";
 
 /** One page of a session's log. */
 export interface EventPage {
+  /** The events of this page. */
   items: Logged[];
   /** Where the next page starts. Only `null` ends the log: a page may be empty while more follow. */
   next_cursor: number | null;

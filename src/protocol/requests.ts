@@ -9,7 +9,10 @@ import {
   type UnreadableResolution,
 } from "./events.js";
 
-/** What the log says of a request. `closed`: it has ended, in a way that cannot be read. */
+/**
+ * The status of a request. `voided`: its run ended first. `superseded`: a newer request for the
+ * same call replaced it. `closed`: it ended, but the outcome cannot be read.
+ */
 export type RequestStatus =
   | "pending"
   | "allowed"
@@ -24,9 +27,11 @@ export type RequestStatus =
 /** What can end a request: its answer, the end of its run, or a new request for its call. */
 export type EndingEvent = ResolvedEvent | RunEnded | RequestedEvent | UnreadableResolution;
 
-/** One request, and what became of it. */
+/** A request and its current state. */
 export interface SubakoRequest {
+  /** The event that started it. */
   event: RequestedEvent;
+  /** Whether it is pending, or how it ended. */
   status: RequestStatus;
   /** The event that ended it. */
   settledBy?: EndingEvent;
@@ -34,7 +39,7 @@ export interface SubakoRequest {
   result?: ToolResult;
   /** It was allowed, and its run ended before any result came. */
   noResult?: boolean;
-  /** Set if its run has asked about this call before: with the same content, or with other. */
+  /** Set if its run has asked about this call before, with the same or with changed content. */
   askedAgain?: "same" | "changed";
 }
 

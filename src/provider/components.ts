@@ -1,42 +1,60 @@
 import type { ComponentPropsWithoutRef, ComponentType, ReactNode } from "react";
 import type { ApprovalRequested, InputRequested } from "../protocol/events.js";
 
-/** What an app's `Button` is given. Pass the rest on to a `<button>`, `data-*` and `aria-*` included. */
+/**
+ * The props that your `Button` receives. Pass the rest to a `<button>`, including `data-*` and
+ * `aria-*`.
+ */
 export interface ButtonProps extends Omit<ComponentPropsWithoutRef<"button">, "color"> {
+  /** The button's visual style. */
   variant: "primary" | "danger" | "secondary" | "quiet";
-  /** What it started is under way. */
+  /** Whether its action is in progress. */
   busy: boolean;
-  /** It stands in a line of text, as Copy and Show more do. */
+  /** Set on inline buttons, such as Copy and Show more. */
   "data-size"?: "small" | undefined;
 }
 
-/** What an app's `Input` is given. */
+/** The props that your `Input` receives. */
 export type InputProps = Omit<ComponentPropsWithoutRef<"input">, "color" | "size">;
-/** What an app's `Textarea` is given. */
+/** The props that your `Textarea` receives. */
 export type TextareaProps = Omit<ComponentPropsWithoutRef<"textarea">, "color">;
 
-/** What an app's `Radio` or `Checkbox` is given. Pass the rest on to an `<input>`. */
+/** The props that your `Radio` or `Checkbox` receives. Pass the rest to an `<input>`. */
 export interface ChoiceProps extends Omit<InputProps, "children"> {
+  /** The option's label. */
   label: ReactNode;
+  /** More text about the option. */
   description?: ReactNode;
 }
 
-/** The least that a list gives to an app's card. Hand all of its props on to a root or a hook. */
+/**
+ * The minimum props that your card receives from a list. Pass all its props to a `Root` part or a
+ * hook.
+ */
 export interface ListedCardProps<Event> {
+  /** The request to show. */
   event: Event;
+  /** The session that the request belongs to. */
   sessionId?: string | undefined;
+  /** Whether answering is turned off. */
   readOnly?: boolean | undefined;
 }
 
-/** An app's own components, through which the kit draws every such element. None needs to take a `ref`. */
+/** Your own components, to use in place of the built-in ones. None needs to accept a `ref`. */
 export interface Components {
+  /** Replaces buttons. */
   Button?: ComponentType<ButtonProps> | undefined;
+  /** Replaces single-line text fields. */
   Input?: ComponentType<InputProps> | undefined;
+  /** Replaces multi-line text fields. */
   Textarea?: ComponentType<TextareaProps> | undefined;
+  /** Replaces a radio button and its label. */
   Radio?: ComponentType<ChoiceProps> | undefined;
+  /** Replaces a checkbox and its label. */
   Checkbox?: ComponentType<ChoiceProps> | undefined;
-  /** Drawn by `RequestCard`, and so by every list. */
+  /** Replaces the approval card in `RequestCard`, and so in every list. */
   ApprovalCard?: ComponentType<ListedCardProps<ApprovalRequested>> | undefined;
+  /** Replaces the form in `RequestCard`, and so in every list. */
   FormRenderer?: ComponentType<ListedCardProps<InputRequested>> | undefined;
 }
 

@@ -16,6 +16,7 @@ import { useUser } from "./use-user.js";
 export interface SubakoKitProviderProps extends ProviderSettings, Handlers {
   /** From `createClient`. Everything that takes a `sessionId` needs it. */
   client?: SubakoClient | undefined;
+  /** Your app, or the part of it that uses the kit. */
   children?: ReactNode;
 }
 
@@ -26,7 +27,10 @@ function logSetupError({ code, message }: SubakoError): void {
   }
 }
 
-/** Holds the client, who is signed in, and the defaults for every card below. It draws nothing. */
+/**
+ * Provides the client, the current user and default settings to the components inside it. It
+ * renders no element.
+ */
 export function SubakoKitProvider(props: SubakoKitProviderProps) {
   const { client, userKey, widgets, controls, tools, locale, messages, readOnly } = props;
   const { onRequest, onSettled, onError = logSetupError, renderActor, children } = props;

@@ -59,14 +59,14 @@ export function useSessionStates(
 }
 
 /**
- * A session's requests, oldest first: all of its newest run, any older ones that have been read,
- * and each one that comes later.
+ * Returns a session's requests, oldest first: all from its newest run, any older ones that are
+ * already loaded, and new ones as they arrive.
  */
 export function useRequests(sessionId: string): readonly SubakoRequest[] {
   return useSessionState(useSession(sessionId, "useRequests"), selectRequests);
 }
 
-/** A session's waiting requests, oldest first. */
+/** Returns a session's pending requests, oldest first. */
 export function usePendingRequests(sessionId: string): readonly SubakoRequest[] {
   return useSessionState(useSession(sessionId, "usePendingRequests"), selectPending);
 }
@@ -76,7 +76,10 @@ export function useSessionConnection(session: Session, options?: FollowOptions):
   return useMemo(() => ({ ...connection, retry: session.retry }), [connection, session]);
 }
 
-/** The state of a session's connection. It says `reconnecting` only once that has lasted 3 seconds. */
+/**
+ * Returns the state of a session's connection. It reports `reconnecting` only after 3 seconds of
+ * failure.
+ */
 export function useConnection(sessionId: string): Connection {
   return useSessionConnection(useSession(sessionId, "useConnection"));
 }

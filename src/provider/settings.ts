@@ -8,29 +8,32 @@ import type { Controls, Widget } from "./widget.js";
 /** Set these on the provider for all cards, or on one card. */
 export interface Settings {
   /**
-   * Who is signed in. Drafts survive a reload only with it, and nothing passes to another key.
-   * `undefined`, `null` and `""` mean that it is not known yet.
+   * Identifies the signed-in user. Drafts survive a reload only with it, and no state is shared
+   * between keys. `undefined`, `null` and `""` mean that the user is not known yet.
    */
   userKey?: string | null | undefined;
   /** Custom widgets, matched by id. */
   widgets?: readonly Widget[] | undefined;
   /** Your own controls for the built-in widgets. */
   controls?: Controls | undefined;
-  /** How to present each tool's calls, from `defineTool`. */
+  /** Titles, labels, views and confirmation steps for each tool's calls, from `defineTool`. */
   tools?: readonly Tool[] | undefined;
-  /** The language. Default: English. */
+  /** The language. Default: `en`. */
   locale?: Locale | undefined;
   /** Overrides any of the locale's messages. */
   messages?: Partial<Messages> | undefined;
-  /** Everything can be read, and nothing sent. */
+  /**
+   * Shows requests, but does not let the user answer. A card inherits the provider's value.
+   * Default: `false`.
+   */
   readOnly?: boolean | undefined;
 }
 
-/** What only the provider takes. */
+/** The provider's settings: those of a card, and two that only the provider accepts. */
 export interface ProviderSettings extends Settings {
   /** Your own buttons, fields, choices and cards. */
   components?: Components | undefined;
-  /** Says who settled a request, on its receipt. Only your app can know. */
+  /** Renders who answered a request, on its receipt. The kit does not know your users' names. */
   renderActor?: ((event: ResolvedEvent, sessionId: string | undefined) => ReactNode) | undefined;
 }
 

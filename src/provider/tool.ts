@@ -7,60 +7,82 @@ import type { ApprovalRequested } from "../protocol/events.js";
 export interface ArgumentValue {
   /** Its exact JSON text, such as `640.50` or `"EUR"`. */
   text: string;
-  /** It parsed. An integer that JavaScript cannot hold is a string of its digits. */
+  /** The parsed value. An integer too large for JavaScript is a string of its digits. */
   value: unknown;
 }
 
-/** What a view is given. It returns `null` if the value does not fit it. */
+/** The props that a view receives. A view should return `null` for a value that it cannot show. */
 export interface ViewProps extends ArgumentValue {
-  /** The value with this key in the same object, unless there is none or there are several. */
+  /** Returns the value with this key in the same object. Undefined unless there is exactly one. */
   getSibling: (key: string) => ArgumentValue | undefined;
-  /** The value at this path from the top of the call, unless there is none or there are several. */
+  /**
+   * Returns the value at this path from the root of the arguments. Undefined unless there is
+   * exactly one.
+   */
   getArgument: (path: string) => ArgumentValue | undefined;
+  /** The current language, with every message. */
   locale: CompleteLocale;
-  /** For `Intl`: `UTC` on a server and while hydrating, and then undefined, which is the person's own. */
+  /**
+   * The time zone for `Intl`: `UTC` on the server and during hydration, then undefined (the user's
+   * own).
+   */
   timeZone: string | undefined;
 }
 
 /** How to show a value: a component that is drawn beside it, `secretView()` or `diffView()`. */
 export type View = ComponentType<ViewProps> | { kind: "secret" } | { kind: "diff"; from: string };
 
-/** What an app knows about one argument. The real key and value still show. */
+/** How to present one argument. The real key and value still show. */
 export interface ToolField {
+  /** A friendly name for the argument. */
   label?: string | undefined;
+  /** How to show its value, such as `moneyView(…)`. */
   view?: View | undefined;
 }
 
-/** What `beforeAllow` is given. */
+/** The argument of `beforeAllow`. */
 export interface BeforeAllowContext<Args> {
-  /** Undefined if the schema refused the call, or if its arguments could be read in two ways. */
+  /** The call's arguments. Undefined if they failed the schema, or are ambiguous. */
   args: Args | undefined;
+  /** The request that is being allowed. */
   event: ApprovalRequested;
-  /** It aborts when the request ends, the person turns to Deny, or the card unmounts. */
+  /** Aborts when the request ends, the user chooses Deny, or the card unmounts. */
   signal: AbortSignal;
 }
 
 /** How to present one tool's approvals. `defineTool` infers `Args` from a schema. */
 export interface Tool<Args = Record<string, unknown>> {
-  /** Such as `fn:billing`, or `"*"` for any. */
+  /** The server to match, such as `fn:billing`, or `"*"` for any. */
   server: string;
-  /** Such as `issue_refund`, or `"*"` for any. A more exact definition is merged over that. */
+  /**
+   * The tool to match, such as `issue_refund`, or `"*"` for any. A more specific definition is
+   * merged over a wildcard.
+   */
   tool: string;
-  /** Checks the arguments, synchronously. Its transforms and defaults are not applied. */
+  /**
+   * A schema that validates the arguments, synchronously. Its transforms and defaults are not
+   * applied.
+   */
   args?: StandardSchemaV1<Args, unknown>;
   /** A friendly name, shown above the real one. */
   title?: string;
   /**
-   * A line shown above the real arguments, and dropped if it throws. An integer that JavaScript
-   * cannot hold comes as a string of its digits.
+   * Renders a line above the arguments. It is left out if it throws. An integer too large for
+   * JavaScript is passed as a string of its digits.
    */
   summary?: (args: Args) => ReactNode;
   /** Labels and views, by path: `amount`, or `items.*.price`, where `*` is any index or key. */
   fields?: Readonly<Record<string, ToolField>>;
-  /** Reasons for denying that take one press to fill in. */
+  /** Suggested reasons to deny, which the user can add with one press. */
   denyReasons?: readonly string[];
-  /** Marks the card, and makes Allow red. A function that throws or cannot be asked counts as true. */
+  /**
+   * Marks the card as dangerous, and makes Allow red. A function counts as `true` if it throws, or
+   * if the arguments are not valid. Default: `false`.
+   */
   danger?: boolean | ((args: Args) => boolean);
-  /** A step of your own, called in the press on Allow. Only `true` lets the Allow go. */
+  /**
+   * Your own confirmation step, called when the user presses Allow. The call is allowed only if it
+   * returns `true`.
+   */
   beforeAllow?: (context: BeforeAllowContext<Args>) => boolean | Promise<boolean>;
 }

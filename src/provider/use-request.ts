@@ -17,13 +17,19 @@ import { useRequestEvent } from "./use-request-event.js";
 import { useStore } from "./use-store.js";
 import { useCardUser } from "./use-user.js";
 
-/** What both cards take. */
+/** The props that `ApprovalCard` and `FormRenderer` share. */
 export interface RequestProps<Event extends RequestedEvent> extends Settings, ControlledProps {
-  /** The request. One from `parseEvent` or the client has the exact text of its arguments. */
+  /**
+   * The request. It does not need a `seq`. One from `parseEvent` or the client keeps the exact text
+   * of its arguments.
+   */
   event: Event;
   /** Follow this session for the outcome, and send the answer through the provider's client. */
   sessionId?: string | undefined;
-  /** With a callback: keeps the draft past a remount. Use the session's id, or one as unique. */
+  /**
+   * With `onDecide` or `onRespond`: keeps the draft after a remount. Use the session's id, or
+   * another unique value.
+   */
   draftKey?: string | undefined;
 }
 

@@ -5,40 +5,49 @@ import type { WidgetSpec } from "../protocol/ask-user.js";
 import type { Json } from "../protocol/json.js";
 import type { BuiltInValue, BuiltInData, BuiltInType } from "../protocol/widgets/index.js";
 
-/** One thing that a widget's `answer` schema has found wrong. */
+/** A validation issue from a widget's `answer` schema. */
 export interface WidgetIssue {
+  /** The schema's error message. */
   message: string;
   /** The keys and indexes that lead to it. Empty if it is about the whole answer. */
   path: readonly PropertyKey[];
 }
 
 /**
- * What some input means: a `value` (undefined for no answer), or a `problem`, which blocks Submit.
- * A `value` beside a problem is not sent, but its schema's issues are reported.
+ * The result of parsing some input: a `value` (undefined for no answer), or a `problem`, which
+ * blocks Submit. A `value` with a problem is not sent, but its schema's issues are reported.
  */
 export type InputMeaning<Value> =
   | { value: Value | undefined; problem?: undefined }
   | { value?: Value | undefined; problem: string };
 
-/** What a widget's component is given. */
+/** The props that a widget's component receives. */
 export interface WidgetProps<Props, Value> {
-  /** What the agent filled in, as the `props` schema gives it back. */
+  /** The props from the agent, parsed by the `props` schema. */
   props: Props;
-  /** The answer so far. Undefined is no answer. */
+  /** The current answer, or undefined if there is none. */
   value: Value | undefined;
   /** Sets the answer, which must be JSON. It is sent as it is, not as the schema transforms it. */
   onChange: (value: Value | undefined) => void;
-  /** What was last given to `onInput`. It is kept in the draft. */
+  /** The raw input last passed to `onInput`. It is saved in the draft. */
   input: unknown;
-  /** Keeps what the person typed, with what it means. A problem is shown under the question. */
+  /**
+   * Saves the user's raw input, with its parsed value or its problem. A problem shows under the
+   * question.
+   */
   onInput: (input: Json, meaning: InputMeaning<Value>) => void;
-  /** Nothing may change: the answer is being sent, or the card is read-only. */
+  /** True while the answer is being sent, or if the card is read-only. */
   disabled: boolean;
+  /** Whether the question must be answered. */
   required: boolean;
-  /** An error is showing. */
+  /** Whether an error is showing. */
   invalid: boolean;
-  /** While it is, what the `answer` schema has found. The first `aria-invalid` field takes focus. */
+  /**
+   * The issues from the `answer` schema, while `invalid` is true. The first `aria-invalid` field
+   * gets focus.
+   */
   issues: readonly WidgetIssue[];
+  /** The current language, with every message. */
   locale: CompleteLocale;
   /** The id of the prompt, for `aria-labelledby`. */
   labelId: string;
@@ -46,7 +55,10 @@ export interface WidgetProps<Props, Value> {
   errorId: string | undefined;
   /** Put it on the element to focus when this question blocks Submit. */
   focusRef: (element: HTMLElement | null) => void;
-  /** For a single `<input>`: its name, error and focus, and no part in a form around the card. */
+  /**
+   * Spread on a single `<input>`. They connect its label, error and focus, and keep it out of any
+   * `<form>` around the card.
+   */
   inputProps: {
     ref: (element: HTMLElement | null) => void;
     form: string;
@@ -57,24 +69,30 @@ export interface WidgetProps<Props, Value> {
   };
 }
 
-/** A custom widget: its spec, and how to draw it. */
+/** A custom widget: its spec, and how to render it. */
 export interface WidgetDefinition<
   Props extends StandardSchemaV1,
   Answer extends StandardSchemaV1,
 > extends WidgetSpec<Props, Answer> {
-  /** It may be lazy. If it throws, the question is sent as `unsupported`. */
+  /** Renders the control. It may be lazy. If it throws, the question is sent as `unsupported`. */
   component: ComponentType<
     WidgetProps<StandardSchemaV1.InferOutput<Props>, StandardSchemaV1.InferInput<Answer>>
   >;
-  /** Its component shows each issue that has a path, so the question does not repeat the first. */
+  /**
+   * Set it if the component shows each issue that has a path, so that the question does not repeat
+   * the first. Default: `false`.
+   */
   showsIssues?: boolean;
-  /** The problem with some input, worded again, so that it follows a change of language. */
+  /**
+   * Returns the error message for some input, so that the message updates when the language
+   * changes.
+   */
   describeProblem?: (
     input: unknown,
     locale: CompleteLocale,
     props: StandardSchemaV1.InferOutput<Props>,
   ) => string | undefined;
-  /** The answer in words, for the receipt. */
+  /** Renders the answer on the receipt. */
   summary?: (
     value: StandardSchemaV1.InferInput<Answer>,
     locale: CompleteLocale,

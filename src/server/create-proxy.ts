@@ -23,8 +23,9 @@ function refusalFor(error: unknown): Response {
 }
 
 /**
- * A handler that serves the kit's four routes, under any path prefix, with your API key. The page then
- * holds no credential, and your callbacks decide who may read a session and who may give which answer.
+ * Creates a request handler that forwards the kit's four routes to Subako with your API key, under
+ * any path prefix. The browser needs no credential, and your callbacks decide who may read and
+ * answer.
  *
  * @throws A `SubakoError`, if the key or a required callback is missing.
  */

@@ -14,9 +14,12 @@ import { Button } from "./button.js";
 
 type Tag = "div" | "button";
 
-/** What every part takes: its element's own props, and `asChild`. */
+/** The props of every part: those of its DOM element, and `asChild`. */
 export type PartProps<T extends Tag = "div"> = ComponentPropsWithoutRef<T> & {
-  /** Renders the child in place of the part's own element, with the part's props merged in. */
+  /**
+   * Renders the child in place of the part's own element, with the part's props merged in. Default:
+   * `false`.
+   */
   asChild?: boolean | undefined;
 };
 

@@ -8,7 +8,7 @@ import { quoteUnsafeNumbers } from "../../protocol/json-text.js";
 import { parseTree, walkTree, type JsonNode } from "../../protocol/json-tree.js";
 import { hasHidden, hasLookAlikes, isCommonText } from "../../ui/text/marks.js";
 
-/** Something about a call that a person should know before allowing it. Each names a message. */
+/** A warning about a call, to show before the user allows it. Each value is a message key. */
 export type CallWarning =
   | "hiddenInName"
   | "hiddenInArguments"
@@ -16,7 +16,7 @@ export type CallWarning =
   | "repeatedKeys"
   | "roundedNumbers"
   | "unexpectedArguments";
-/** Why a call cannot be shown, and so cannot be allowed. Each names a message. */
+/** Why a call cannot be shown, and so cannot be allowed. Each value is a message key. */
 export type CallProblem = "approvalUnreadable" | "argumentsTooLarge" | "argumentsTooDeep";
 
 export interface ShownCall {

@@ -1,6 +1,6 @@
 import type { Tool } from "../../provider/tool.js";
 
-/** Describes a tool for the `tools` setting. Its callbacks take the type of its `args` schema. */
+/** Defines a tool for the `tools` prop. The types of its callbacks come from its `args` schema. */
 export function defineTool<Args = Record<string, unknown>>(tool: Tool<Args>): Tool {
   // Its callbacks are only ever given arguments that its schema has accepted.
   return tool as Tool;

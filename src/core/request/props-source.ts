@@ -10,7 +10,19 @@ import {
 } from "../../protocol/requests.js";
 import type { RequestSource } from "./source.js";
 
-/** What an app's own log says of a request, as `requestsFrom` gives it. */
+/**
+ * The state of a request, for a card with `onDecide` or `onRespond`. `requestsFrom` computes these
+ * from your own copy of the log.
+ *
+ * @property status With `onDecide` or `onRespond`: the request's status in your log. `settledBy`
+ *   overrides it. Default: `"pending"`.
+ * @property settledBy With `onDecide` or `onRespond`: the event that ended the request.
+ * @property result With `onDecide` or `onRespond`: what the tool call returned.
+ * @property noResult With `onDecide` or `onRespond`: the call was allowed, but its run ended with
+ *   no result.
+ * @property askedAgain With `onDecide` or `onRespond`: the run has asked about this call before,
+ *   with the same or with changed content.
+ */
 export type ControlledProps = {
   [Key in Exclude<keyof SubakoRequest, "event">]?: SubakoRequest[Key] | null;
 };

@@ -6,7 +6,7 @@ import type { SendFailure } from "./send-failure.js";
 import { earlierRepliesInDoubt, type Submission } from "./submission.js";
 import { unsentText } from "./unsent-text.js";
 
-/** A card's `data-status`: what the log says, or how far this person's answer has got. */
+/** A card's `data-status`: the status of the request, or the progress of the user's answer. */
 export type CardStatus = RequestStatus | "loading" | "sending" | "sent";
 
 /** Whether a card shows the request itself, and not a receipt. */
@@ -15,8 +15,9 @@ export function isOpen(status: CardStatus): status is "pending" | "sending" {
 }
 
 /**
- * What this person has yet to see about their answer: it did not apply, it went to a newer request
- * that came in the same instant, or the call that they allowed has failed. Each names a message.
+ * What to tell the user about their answer: it was not applied (`overruled`), it was applied to a
+ * newer request that arrived at the same moment (`misapplied`), or the allowed call failed
+ * (`callFailed`). Each value is a message key.
  */
 export type Notice = "overruled" | "misapplied" | "callFailed";
 

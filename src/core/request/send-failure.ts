@@ -1,9 +1,9 @@
 import { isRejection, SubakoError } from "../../protocol/error.js";
 import { isObject } from "../../protocol/json.js";
 
-/** Why an answer did not go through. */
+/** Why an answer failed to send. */
 export interface SendFailure {
-  /** The name of the message that says so. */
+  /** The key of the message that describes the failure. */
   kind:
     | "notSent"
     | "maybeSent"
@@ -15,12 +15,13 @@ export interface SendFailure {
     | "refused"
     | "notPermitted"
     | "unconfirmed";
-  /** The server's own words. */
+  /** The server's error message. */
   detail: string | undefined;
   /** How long the server asked to wait before the next try. */
   retryAfterMs: number | undefined;
-  /** The answer may have been recorded all the same, by this try or an earlier one. */
+  /** Whether the server may still have recorded the answer, from this attempt or an earlier one. */
   mayHaveArrived: boolean;
+  /** The original error. */
   error: unknown;
 }
 

@@ -8,9 +8,9 @@ export type ConnectionState =
   | { status: "connecting" | "connected"; error?: undefined }
   | { status: "reconnecting" | "failed"; error: SubakoError };
 
-/** A session's connection, and a way to try it again now. */
+/** The state of a session's connection, and `retry` to reconnect now. */
 export type Connection = ConnectionState & { retry: () => void };
-/** A connection that is failing, which the person should know about. */
+/** A connection that has an error to show to the user. */
 export type FailingConnection = Extract<Connection, { error: SubakoError }>;
 
 export const CONNECTING: ConnectionState = { status: "connecting" };

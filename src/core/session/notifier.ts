@@ -4,20 +4,22 @@ import type { LogView } from "./log-window.js";
 
 /** A request that has just ended. */
 export interface SettledRequest extends SubakoRequest {
-  /** A person settled it, and not through this page. */
+  /** Whether a person answered it somewhere other than this page. */
   answeredElsewhere: boolean;
 }
 
-/** What the provider tells an app about the sessions that its components and hooks follow. */
+/**
+ * The provider's callbacks. They cover every session that a component or hook inside it follows.
+ */
 export interface Handlers {
-  /** Once for each request that is waiting when the page opens, or is asked later. */
+  /** Called once for each request that is pending when the page opens, or that arrives later. */
   onRequest?: ((request: SubakoRequest, sessionId: string) => void) | undefined;
-  /** Once for each of those, when it ends in any way. */
+  /** Called once for each request that `onRequest` covers, when it ends in any way. */
   onSettled?: ((request: SettledRequest, sessionId: string) => void) | undefined;
   /**
-   * Once when a connection begins to fail, again if it is not retried, for each failed answer,
-   * and for each fault in your widgets, tools and callbacks.
-   * `sessionId` is empty for an error in the provider's own props.
+   * Called when a connection starts to fail, and again if it will not be retried. Also called for
+   * each failed answer, and each error in your widgets, tools and callbacks. `sessionId` is empty
+   * for an error in the provider's own props.
    */
   onError?: ((error: SubakoError, sessionId: string) => void) | undefined;
 }

@@ -5,9 +5,11 @@ import { useSessions, useSessionStates } from "../../provider/session-hooks.js";
 
 /** One of the sessions that an inbox watches. */
 export interface InboxSession {
+  /** The session's id. */
   id: string;
-  /** Its name. A search looks in it if it is a string. */
+  /** The name to show. The search matches it if it is a string. */
   label: ReactNode;
+  /** Overrides the provider's `readOnly` for this session. */
   readOnly?: boolean | undefined;
 }
 

@@ -10,7 +10,7 @@ const table = { select: selectRules, text: textRules, confirm: confirmRules };
 
 /** The `type` of a built-in widget. */
 export type BuiltInType = keyof typeof table;
-/** What the agent says about a built-in widget. */
+/** The settings that the agent gives a built-in widget, such as `SelectData`. */
 export type BuiltInData<Type extends BuiltInType> = z.infer<(typeof table)[Type]["data"]>;
 /** An answer to a built-in widget. */
 export type BuiltInValue<Type extends BuiltInType> = z.infer<(typeof table)[Type]["value"]>;

@@ -1,6 +1,6 @@
 import type * as z from "zod/mini";
 
-/** Why a question does not take an outcome. */
+/** Why an outcome is invalid for a question. */
 export type Refusal =
   | "required"
   | "wrong_type"

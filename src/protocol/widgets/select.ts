@@ -10,7 +10,7 @@ const data = z.object({
 
 /** One choice of a `select`. */
 export type SelectOption = z.infer<typeof option>;
-/** What the agent says about a `select`. */
+/** The settings that the agent gives a `select` widget. */
 export type SelectData = z.infer<typeof data>;
 
 export const selectRules: WidgetRules<SelectData, string[]> = {

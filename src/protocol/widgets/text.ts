@@ -4,7 +4,7 @@ import type { WidgetRules } from "./rules.js";
 
 const data = z.object({ multiline: z.boolean() });
 
-/** What the agent says about a `text`. */
+/** The settings that the agent gives a `text` widget. */
 export type TextData = z.infer<typeof data>;
 
 export const textRules: WidgetRules<TextData, string> = {

@@ -7,7 +7,7 @@ import type { PlainScroll } from "./scroll-tracker.js";
 /** What a press in a card can act on. */
 const CONTROLS = "button, label, input, select, summary";
 
-/** Why the guard rejected a press. Each is the name of a message. */
+/** Why a press was ignored as accidental. Each value is a message key. */
 export type RejectedPress = "justMoved" | "tooSoon";
 
 /** The control that an event's target is part of. A radio and its label are one control. */

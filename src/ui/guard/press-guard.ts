@@ -11,11 +11,13 @@ import { holdFromNow, timeOf } from "./timing.js";
 /** A button that appears this soon after a press in its card has been asked for, and is expected. */
 const EXPECTED_MS = 200;
 
-/** The event of a press: a click, or whatever else a custom look allows with. */
+/** The event that triggers Allow, such as a click or a key press. */
 export interface Press {
+  /** Whether the browser made the event, rather than a script. */
   isTrusted: boolean;
+  /** The event's `timeStamp`. */
   timeStamp: number;
-  /** A click's count. It is 0 or absent for a key. */
+  /** The click count. It is 0 or absent for a key press. */
   detail?: number;
 }
 

@@ -17,7 +17,7 @@ import { OWN_HOLD_MS } from "./timing.js";
 /** How long a card says that it has rejected a press. */
 const MESSAGE_MS = 4000;
 
-/** For a `<button>` of a card. Its `ref` and handlers let the guard follow it. */
+/** The props to spread on a card's `<button>`. The `ref` and handlers detect accidental presses. */
 export interface CardButtonProps {
   ref: (element: HTMLElement | null) => void;
   type: "button";

@@ -11,7 +11,7 @@ const propsSchema = z
   .nullish(z.object({ min: z.nullish(day), max: z.nullish(day) }))
   .check(z.refine((props) => (props?.min ?? "") <= (props?.max ?? "9999-12-31")));
 
-/** Asks for a calendar date, as `YYYY-MM-DD`. Its props are `min` and `max`, both optional. */
+/** A widget that asks for a date, as `YYYY-MM-DD`. Its props are `min` and `max`, both optional. */
 export const dateWidget = /* @__PURE__ */ defineWidget({
   id: "date",
   description:

@@ -5,14 +5,15 @@ import type { Widget } from "../../provider/widget.js";
 import { FieldsControl, memberOf } from "./control.js";
 import { readSubfields } from "./read-schema.js";
 
-/** What `fieldsWidget` takes: a widget's spec, whose `props` may be left out. */
+/** The argument of `fieldsWidget`: a `WidgetSpec` whose `props` is optional. */
 export type FieldsWidgetSpec = Omit<WidgetSpec, "props"> & { props?: StandardSchemaV1 };
 
 /**
- * A custom widget with no component to write. Its `answer` schema is a flat object, and it draws a
- * labelled control for each property. Labels and hints come from `title` and `description`.
+ * Creates a custom widget from a schema, with no component to write. The `answer` schema must be a
+ * flat object. Each property gets a control, with its `title` as the label and its `description` as
+ * a hint.
  *
- * @throws A `SubakoError` that names the property, for one that it cannot draw.
+ * @throws A `SubakoError` that names the property, if one is not supported.
  */
 export function fieldsWidget({ props, ...given }: FieldsWidgetSpec): Widget {
   const spec: WidgetSpec = props

@@ -13,7 +13,7 @@ const propsSchema = z
   )
   .check(z.refine((props) => (props?.min ?? -Infinity) <= (props?.max ?? Infinity)));
 
-/** Asks for a number. Its props are `min`, `max` and `integer`, all optional. */
+/** A widget that asks for a number. Its props are `min`, `max` and `integer`, all optional. */
 export const numberWidget = /* @__PURE__ */ defineWidget({
   id: "number",
   description:

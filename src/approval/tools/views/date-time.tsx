@@ -7,9 +7,9 @@ const TIMESTAMPS = { seconds: /^-?\d+(?:\.\d{1,3})?$/, milliseconds: /^-?\d+$/ }
 
 /** The options of `dateTimeView`. */
 export interface DateTimeViewOptions {
-  /** What a number counts since 1970. Without it, only ISO 8601 strings are read. */
+  /** The unit of a Unix timestamp. Without it, only ISO 8601 strings are formatted. */
   unit?: "seconds" | "milliseconds" | undefined;
-  /** An IANA time zone. Default: the person's own. */
+  /** An IANA time zone. Default: the user's time zone. */
   timeZone?: string | undefined;
 }
 

@@ -6,7 +6,7 @@ export function secretView(): View {
   return { kind: "secret" };
 }
 
-/** Shows a text or an object as a change from its sibling with the key `from`. */
+/** Shows a text or an object as a diff. `from` is the key of the old value, in the same object. */
 export function diffView({ from }: { from: string }): View {
   return { kind: "diff", from };
 }

@@ -7,9 +7,12 @@ const MOST_DECIMALS = 20;
 
 /** The options of `moneyView`. */
 export interface MoneyViewOptions {
-  /** An ISO 4217 code, or where to find one: at a `key` of the same object, or a `path` from the top. */
+  /**
+   * An ISO 4217 code, or the argument that has one: a `key` in the same object, or a `path` from
+   * the root of the arguments.
+   */
   currency: string | { key: string } | { path: string };
-  /** How many of the last digits are fractions, such as 2 for cents. Default: 0. */
+  /** How many of the last digits are decimals, such as 2 for an amount in cents. Default: 0. */
   scale?: number | ((currency: string) => number) | undefined;
 }
 
@@ -33,7 +36,7 @@ function findCurrency({ currency }: MoneyViewOptions, { getSibling, getArgument 
   return Intl.supportedValuesOf("currency").includes(code) ? code : undefined;
 }
 
-/** Shows a number, or a string of one, as an exact amount of money. */
+/** Shows a number, or a numeric string, as an exact amount of money. */
 export function moneyView(options: MoneyViewOptions): ComponentType<ViewProps> {
   const { scale = 0 } = options;
   return function Money(props) {

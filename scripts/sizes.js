@@ -8,7 +8,7 @@ const BUNDLES = [
   {
     name: "Drop-in",
     code: 'export { createClient, PendingRequests, SubakoKitProvider } from "subako-kit"',
-    without: /mock|popover|dist\/widgets\/|ja\.js/,
+    without: /mock|popover|dist\/widgets\/|locales\/(?!en\.js)/,
   },
   {
     name: "ApprovalCard with parseEvent",

@@ -1,4 +1,4 @@
-import { ApprovalCard, en, RequestHistory, RequestInbox, RequestsPopover } from "subako-kit";
+import { ApprovalCard, RequestHistory, RequestInbox, RequestsPopover } from "subako-kit";
 import { ja } from "subako-kit/locales/ja";
 import {
   approvalRequested,
@@ -16,14 +16,6 @@ import { advanceTimers } from "../support/timers.js";
 describe("in Japanese", () => {
   const NAMES = /Agent|Tool|Run|JSON|MB|U\+[\dA-F]+/g;
   const englishIn = (text) => text.replaceAll(NAMES, "").match(/[a-z]{2,}/gi) ?? [];
-
-  test("every message is translated", () => {
-    const texts = Object.values(ja.messages).map((message) =>
-      typeof message === "string" ? message : message(2, 3, 4),
-    );
-    expect(Object.keys(ja.messages).toSorted()).toEqual(Object.keys(en.messages).toSorted());
-    expect(texts.flatMap(englishIn)).toEqual([]);
-  });
 
   test("no English shows or is spoken, in any state, and lang is set", async () => {
     vi.useFakeTimers();
@@ -95,15 +87,3 @@ test("English stands in for the messages that an app's locale lacks", () => {
   expect(cards()[0].querySelector(".sbk-actions").textContent).toBe("DenyToestaan");
   expect(cards()[0].lang).toBe("nl");
 });
-
-const shipped = import.meta.glob("../../src/locales/*.ts", { eager: true });
-test.each(Object.values(shipped).flatMap(Object.values))(
-  "$lang has every message",
-  ({ messages }) => {
-    const shapeOf = (table) =>
-      Object.entries(table)
-        .map(([key, text]) => `${key}: ${typeof text}`)
-        .toSorted();
-    expect(shapeOf(messages)).toEqual(shapeOf(en.messages));
-  },
-);

@@ -4,12 +4,12 @@ import type { Decorator, Preview } from "@storybook/react-vite";
 import "subako-kit/styles.css";
 import { SubakoKitProvider } from "subako-kit";
 import "../stories/host.css";
-import { localeOf } from "../stories/language.js";
+import { directionOf, LOCALES, localeOf } from "../stories/language.js";
 import { withSourceTypes } from "./prop-tables.js";
 
 /** Plays the app around the kit: it has the font and the colour scheme, and the kit takes them. */
 const inHost: Decorator = (Story, { globals, viewMode }) => (
-  <div className="host" data-theme={globals.theme} data-view={viewMode} dir={globals.direction}>
+  <div className="host" data-theme={globals.theme} data-view={viewMode} dir={directionOf(globals)}>
     <SubakoKitProvider locale={localeOf(globals)}>
       <Story />
     </SubakoKitProvider>
@@ -19,11 +19,13 @@ const inHost: Decorator = (Story, { globals, viewMode }) => (
 const preview: Preview = {
   decorators: [inHost],
   argTypesEnhancers: [withSourceTypes],
-  initialGlobals: { theme: "light", language: "en", direction: "ltr" },
+  initialGlobals: { theme: "light", language: "en", direction: "auto" },
   globalTypes: {
     theme: { toolbar: { icon: "mirror", items: ["light", "dark"], dynamicTitle: true } },
-    language: { toolbar: { icon: "globe", items: ["en", "ja"], dynamicTitle: true } },
-    direction: { toolbar: { icon: "transfer", items: ["ltr", "rtl"], dynamicTitle: true } },
+    language: {
+      toolbar: { icon: "globe", items: LOCALES.map(({ lang }) => lang), dynamicTitle: true },
+    },
+    direction: { toolbar: { icon: "transfer", items: ["auto", "ltr", "rtl"], dynamicTitle: true } },
   },
   parameters: {
     layout: "fullscreen",

@@ -10,15 +10,10 @@ import { Path } from "./path.js";
 
 const LONGEST_NOTED_VALUE = 40;
 
-function Note({ note, messages }: { note: ColumnNote; messages: Messages }) {
+function describeNote(note: ColumnNote, messages: Messages): string {
   switch (note.kind) {
     case "usual":
-      return (
-        <>
-          <MarkedText text={shorten(identityOf(note.value), LONGEST_NOTED_VALUE)} variant="name" />{" "}
-          {messages.inRows(note.rows)}
-        </>
-      );
+      return messages.inRows(note.rows);
     case "range":
       return messages.numberRange(
         shorten(note.least.text, LONGEST_NOTED_VALUE),
@@ -44,8 +39,19 @@ export function TableNotes({ columns, oddRowsLeft }: { columns: Column[]; oddRow
                 <Path nodes={path} />:{" "}
               </>
             )}
-            <Note {...{ note, messages }} />
-            {missing > 0 && messages.missingFromRows(missing)}
+            {note.kind === "usual" && (
+              <>
+                <MarkedText
+                  text={shorten(identityOf(note.value), LONGEST_NOTED_VALUE)}
+                  variant="name"
+                />{" "}
+              </>
+            )}
+            {/* Arguments run left to right, and the locale's words may not. */}
+            <bdi>
+              {describeNote(note, messages)}
+              {missing > 0 && messages.missingFromRows(missing)}
+            </bdi>
           </span>{" "}
         </Fragment>
       ))}

@@ -45,7 +45,7 @@ function JsonInString({ node, inside, room }: { node: JsonNode; inside: JsonNode
   return (
     <>
       <span className="sbk-caption">
-        {messages.jsonInString}
+        <bdi>{messages.jsonInString}</bdi>
         <Button look="inlineLink" onClick={() => setPrefersText(!isText)}>
           {isText ? messages.showAsJson : messages.showAsText}
         </Button>

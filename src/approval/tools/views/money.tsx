@@ -50,6 +50,11 @@ export function moneyView(options: MoneyViewOptions): ComponentType<ViewProps> {
     const usual = new Intl.NumberFormat("en", style).resolvedOptions().maximumFractionDigits ?? 0;
     const maximumFractionDigits = Math.max(usual, shifted.decimals);
     const format = new Intl.NumberFormat(locale.lang, { ...style, maximumFractionDigits });
-    return <bdi className="sbk-amount">{format.format(shifted.amount)}</bdi>;
+    // Right to left, Arabic's "-5.00 US$" would show as "$-5.00 US".
+    return (
+      <bdi className="sbk-amount" dir="ltr">
+        {format.format(shifted.amount)}
+      </bdi>
+    );
   };
 }

@@ -78,9 +78,7 @@ export const es: CompleteLocale = {
     notFound: "Sin coincidencias",
 
     formHeading: (questions) =>
-      questions > 1
-        ? `El agente tiene ${number(questions)} preguntas`
-        : "El agente tiene una pregunta",
+      questions > 1 ? `${number(questions)} preguntas del agente` : "Pregunta del agente",
     questions: (n) => count(n, "pregunta", "preguntas"),
     submit: "Enviar",
     askAnotherWay: "Que pregunte de otra forma",

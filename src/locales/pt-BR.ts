@@ -74,15 +74,15 @@ export const ptBR: CompleteLocale = {
     reveal: "Revelar",
     hide: "Ocultar",
     copiedSecret: "O que você copiou inclui um segredo.",
-    find: "Localizar",
-    findInArguments: "Localizar nos argumentos",
+    find: "Buscar",
+    findInArguments: "Buscar nos argumentos",
     previousMatch: "Ocorrência anterior",
     nextMatch: "Próxima ocorrência",
     matchOf: (place, total, hasMore) => `${number(place)} de ${number(total)}${hasMore ? "+" : ""}`,
     notFound: "Nenhuma ocorrência",
 
     formHeading: (questions) =>
-      questions > 1 ? `O agente tem ${number(questions)} perguntas` : "O agente tem uma pergunta",
+      questions > 1 ? `${number(questions)} perguntas do agente` : "Pergunta do agente",
     questions: (n) => count(n, "pergunta", "perguntas"),
     submit: "Enviar",
     askAnotherWay: "Perguntar de outra forma",

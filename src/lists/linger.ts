@@ -11,6 +11,7 @@ export function linger(controller: RequestController, onGone: () => void): () =>
   const presence = presences.at(controller.key);
   let timer: ReturnType<typeof setTimeout> | undefined;
   let wasUndismissed = false;
+  let wasSuperseded = false;
 
   function leave(wasDismissed: boolean) {
     stop();
@@ -25,8 +26,11 @@ export function linger(controller: RequestController, onGone: () => void): () =>
     const isUndismissed = needsDismissal(state);
     if (wasUndismissed && !isUndismissed) return leave(true);
     wasUndismissed = isUndismissed;
-    // A superseded card makes way for the new request at once.
-    if (state.status === "superseded" && !isUndismissed && !isFocused) return leave(false);
+    // A superseded card makes way for the new request at once, or else waits like any other: if it
+    // left when it lost focus, it would move the button whose press had taken that focus.
+    const isReplaced = state.status === "superseded" && !wasSuperseded;
+    wasSuperseded = state.status === "superseded";
+    if (isReplaced && !isUndismissed && !isFocused) return leave(false);
 
     if (isUndismissed || isHovered || stillness.getSnapshot() || (isFocused && !usesPointer)) {
       clearTimeout(timer);

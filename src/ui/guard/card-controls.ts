@@ -60,10 +60,13 @@ export class CardControls {
     return [...this.buttons.values()].some(({ motion }) => motion.wasAt(press, press.at));
   }
 
+  /** The elements around its buttons, in which a rejected press is explained. */
+  get rows(): HTMLElement[] {
+    return [...this.buttons.keys()].flatMap(({ parentElement }) => parentElement ?? []);
+  }
+
   /** Whether the person can see the row of buttons, and so what is said in it. */
   isInView(): boolean {
-    return [...this.buttons.keys()].some(
-      ({ parentElement: row }) => row && visibilityOf(row) === WHOLLY_VISIBLE,
-    );
+    return this.rows.some((row) => visibilityOf(row) === WHOLLY_VISIBLE);
   }
 }

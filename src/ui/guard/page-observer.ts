@@ -13,6 +13,7 @@ export interface PageWatcher {
   onPointerDown(press: PointerPress): boolean;
   /** Whether the person can see its buttons, and so what it says beside them. */
   isInView(): boolean;
+  /** Says that a press has missed, and scrolls to where it says so if that is out of view. */
   onMiss(): void;
   /** The window has come back from the background. */
   onForeground(): void;

@@ -2,7 +2,7 @@ import { Subscribable, type Store } from "../../core/store.js";
 import { centerOf, listen, type Point } from "../dom.js";
 import { CardControls, controlOf, type RejectedPress } from "./card-controls.js";
 import { GuardedButton, type ButtonName } from "./guarded-button.js";
-import { getPageObserver, type PageObserver, type PageWatcher } from "./page-observer.js";
+import { getPageObserver, reveal, type PageObserver, type PageWatcher } from "./page-observer.js";
 import { isSameSpot, type PointerPress } from "./pointer-press.js";
 import { PointerShield } from "./pointer-shield.js";
 import type { PlainScroll } from "./scroll-tracker.js";
@@ -121,6 +121,7 @@ export class PressGuard extends Subscribable implements Store<string | undefined
   }
 
   onMiss(): void {
+    if (!this.isInView()) reveal(...this.#controls.rows);
     this.#onReject("justMoved");
   }
 

@@ -40,7 +40,11 @@ export function useHoldStill(
   const hold = useKeyed<Hold>([key, open], (previous) => {
     const hasSettled = previous?.key === key && previous.open && !open;
     const card = hasSettled && stillness.isAnyWaiting(key) ? root.current : null;
-    return { key, open, height: card?.ownerDocument.defaultView?.getComputedStyle(card).height };
+    const height = card?.ownerDocument.defaultView?.getComputedStyle(card).height;
+    // React removes the buttons before it sets `style`. Removing the focused one lays the page out,
+    // and a page that is too short for that moment scrolls.
+    if (card && height) card.style.minBlockSize = height;
+    return { key, open, height };
   });
   const held = useIsHolding(hold, hold.height !== undefined);
 

@@ -17,6 +17,14 @@ describe("the kit", () => {
     TIMEOUT,
     () => expectPressesToLand({ serve, openPage }),
   );
+
+  test.each([
+    ["rows arrive beside the open card of an inbox at the page's bottom", 51],
+    ["a press takes focus from a card that has been replaced", 52],
+    ["a focused card settles while the panel is scrolled to its end", 55],
+  ])("loses no press when %s", TIMEOUT, async (_, firstSeed) => {
+    expect((await simulate({ serve, openPage, firstSeed }, 20)).uncounted).toEqual([]);
+  });
 });
 
 /** Builds the page with one part of the kit cut out, to show that the simulation notices. */

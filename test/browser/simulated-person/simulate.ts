@@ -15,7 +15,11 @@ const LAYOUTS = ["list", "inbox", "split", "popover", "transcript"].flatMap((sur
 );
 
 /** Goes round the layouts until it has made this many presses, or `isDone` with the tally. */
-export async function simulate({ serve, openPage }, presses, isDone = (_tally) => false) {
+export async function simulate(
+  { serve, openPage, firstSeed = FIRST_SEED },
+  presses,
+  isDone = (_tally) => false,
+) {
   const tally = {
     presses: 0,
     firstPresses: 0,
@@ -26,7 +30,7 @@ export async function simulate({ serve, openPage }, presses, isDone = (_tally) =
     untold: [],
   };
   const { urlOf } = await serve();
-  for (let seed = FIRST_SEED; tally.presses < presses && !isDone(tally); seed++) {
+  for (let seed = firstSeed; tally.presses < presses && !isDone(tally); seed++) {
     const { surface, anchor, size } = LAYOUTS[seed % LAYOUTS.length];
     const round = Math.floor(seed / LAYOUTS.length);
     const host = (seed + (seed >> 1) + round) % 2 === 0 ? "quiet" : "busy";

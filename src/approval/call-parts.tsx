@@ -54,7 +54,7 @@ export function CallArguments() {
 
 /** What an opened receipt shows: the call, and what came of it. */
 export function CallDetails() {
-  const { event, status, result, noResult, locale } = useApprovalState();
+  const { event, tool, status, result, noResult, locale } = useApprovalState();
   const { messages } = locale;
   const output = result?.content.map((block) => textOf(block) ?? messages.attachment).join("\n");
   return (
@@ -73,7 +73,11 @@ export function CallDetails() {
           <div className="sbk-muted">{result ? messages.result : messages.noResult}</div>
           {output && (
             <div className="sbk-code sbk-text" translate="no">
-              <FoldedText text={output} room={12} owner={result} />
+              <FoldedText
+                text={inspectCall(event, tool).fields.maskIn(output)}
+                room={12}
+                owner={result}
+              />
             </div>
           )}
         </div>

@@ -1,3 +1,4 @@
+import { SubakoError } from "../protocol/error.js";
 import { Button } from "../ui/button.js";
 import { joinSentences, NoteBody } from "../ui/note.js";
 import { part } from "../ui/part.js";
@@ -7,6 +8,11 @@ import type { CardState } from "./use-card.js";
 
 function showsTrouble({ trouble, status }: CardState): boolean {
   return trouble !== undefined && (status === "pending" || status === "loading");
+}
+
+/** An app's own rule has said no, and its message says why better than the kit's can. */
+function isRefusal(error: unknown): boolean {
+  return error instanceof SubakoError && error.status === 403 && error.code !== "http_error";
 }
 
 export function hasAlert(card: CardState): boolean {
@@ -27,8 +33,12 @@ export const Alert = /* @__PURE__ */ part("Alert", "div", () => {
       retryAfterMs ? messages.retryAfter(Math.ceil(retryAfterMs / 1000)) : undefined,
       earlierAnswer && messages.earlierMayHaveArrived(messages[earlierAnswer]),
     ]);
+    const lines =
+      expandFailure && detail && isRefusal(failure.error)
+        ? { text: detail, detail: text }
+        : { text, detail };
     const children = (
-      <NoteBody text={text} detail={detail}>
+      <NoteBody {...lines}>
         {expandFailure && (
           <Button look="link" onClick={expandFailure}>
             {messages.details}

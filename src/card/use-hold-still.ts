@@ -43,7 +43,7 @@ export function useHoldStill(
     const height = card?.ownerDocument.defaultView?.getComputedStyle(card).height;
     // React removes the buttons before it sets `style`. Removing the focused one lays the page out,
     // and a page that is too short for that moment scrolls.
-    if (card && height) card.style.minBlockSize = height;
+    if (height) card?.style.setProperty("min-block-size", height);
     return { key, open, height };
   });
   const held = useIsHolding(hold, hold.height !== undefined);

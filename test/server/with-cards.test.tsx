@@ -35,6 +35,17 @@ test("a card shows the proxy's refusal, and stays open", async () => {
   expect(statuses()).toEqual(["pending"]);
 });
 
+test("beside another waiting card, where there is room for one line, the refusal comes first", async () => {
+  const { session } = await showThroughProxy({
+    authorizeSettle: () => ({ refuse: "Ask a manager." }),
+  });
+  session.requestApproval();
+  await advanceTimers(100);
+  screen.getAllByRole("button", { name: "Allow" })[0].click();
+  await advanceTimers(100);
+  expect(screen.getByRole("alert")).toHaveTextContent(/^Ask a manager\./);
+});
+
 test("access is checked again as each stream ends, and the person sees nothing of that", async () => {
   const authorize = vi.fn(() => true);
   const { session, onError } = await showThroughProxy({ authorize });

@@ -1,5 +1,9 @@
-import { insideOf, type JsonNode } from "../../protocol/json-tree.js";
+import { insideOf, walkTree, type JsonNode } from "../../protocol/json-tree.js";
 import type { View } from "../../provider/tool.js";
+
+export const MASK = "••••••••";
+/** A shorter secret would match ordinary text by chance, and the masks would give it away. */
+const SHORTEST_REPEATED_SECRET = 4;
 
 /** The values at a path such as `items.*.price`. It goes on into JSON inside a string. */
 export function selectNodes(parent: JsonNode, path: string): JsonNode[] {
@@ -53,6 +57,21 @@ export class Fields {
   /** Whether it must be masked where strings are shown as they are, with any JSON still inside. */
   masks(node: JsonNode): boolean {
     return node.type === "string" ? this.conceals(node) : this.isSecret(node);
+  }
+
+  /** A text with every secret that it repeats masked, whether as it is or escaped for JSON. */
+  maskIn(text: string): string {
+    const secrets: string[] = [];
+    for (const secret of [...this.#concealing].filter((node) => this.isSecret(node))) {
+      walkTree(secret, ({ type, content }) => {
+        if (type !== "object" && type !== "array")
+          secrets.push(content, JSON.stringify(content).slice(1, -1));
+      });
+    }
+    return secrets
+      .filter(({ length }) => length >= SHORTEST_REPEATED_SECRET)
+      .toSorted((a, b) => b.length - a.length)
+      .reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
   }
 
   /** The key of the sibling that a `diffView` compares it with. */

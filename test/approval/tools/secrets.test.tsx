@@ -1,6 +1,6 @@
 import { fireEvent, render, screen } from "@testing-library/react";
 import { ApprovalCard, secretView } from "subako-kit";
-import { approvalRequested, approvalResolved } from "subako-kit/mock";
+import { approvalRequested, approvalResolved, toolResult } from "subako-kit/mock";
 import { describe, expect, test } from "vitest";
 import * as z from "zod/mini";
 import { copyToClipboard, press, unfoldAll } from "../../support/actions.js";
@@ -67,4 +67,26 @@ test("its warning still shows, and Copy is exact and says that it has a secret",
   expect(screen.getByText(/normally invisible/)).toBeVisible();
   expect(await copyToClipboard()).toBe(text);
   expect(screen.getByText(/includes a secret/)).toBeVisible();
+});
+
+test.each([
+  ["as it is", { auth: 'a"b-hunter2' }, 'Signed in with a"b-hunter2.', "Signed in with ••••••••."],
+  [
+    "in JSON",
+    { auth: { token: 'a"b-hunter2' } },
+    '{"token":"a\\"b-hunter2"}',
+    '{"token":"••••••••"}',
+  ],
+])("a secret that the tool's result repeats %s is masked there", async (_, args, text, shown) => {
+  render(
+    <ApprovalCard
+      event={approvalRequested({ arguments: args })}
+      settledBy={approvalResolved({ decision: "allow" })}
+      result={toolResult({ text })}
+      tools={toolsFor("auth")}
+    />,
+  );
+  fireEvent.click(screen.getByText("Allowed"));
+  expect(await screen.findByText(shown)).toBeInTheDocument();
+  expect(isOnPage()).toBe(false);
 });

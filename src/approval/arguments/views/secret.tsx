@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { Button } from "../../../ui/button.js";
+import { MASK } from "../../tools/fields.js";
 import { useViewer } from "./context.js";
 
 /** A mask of a fixed length, and the button that lifts it. */
@@ -13,7 +14,7 @@ export function Secret({ children }: { children: ReactNode }) {
       ) : (
         // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- it is drawn with text
         <span role="img" aria-label={messages.secret}>
-          <span aria-hidden>••••••••</span>
+          <span aria-hidden>{MASK}</span>
         </span>
       )}
       <Button look="inlineLink" onClick={() => setIsRevealed(!isRevealed)}>

@@ -116,7 +116,7 @@ const messages = {
   openCalendar: "Open the calendar",
   forExample: (example: string) => `For example, ${example}`,
   between: (min: string, max: string) => `From ${min} to ${max}`,
-  from: (min: string) => `From ${min}`,
+  from: (min: string) => `From ${min} onwards`,
   upTo: (max: string) => `Up to ${max}`,
   readAs: (number: string) => `Read as ${number}`,
   numberHasUnit: "Enter a number in full, without a unit or a symbol.",

@@ -18,6 +18,8 @@ import type { SettleRoute } from "./routes.js";
 import { pickHeaders, type Upstream } from "./upstream.js";
 
 const UPSTREAM_TIMEOUT_MS = 30_000;
+/** Less than the client waits, so that the reason reaches the card. */
+const BODY_TIMEOUT_MS = 6000;
 const TYPES = { approvals: "approval_requested", inputs: "input_requested" };
 
 /** The answer in a body. Its text goes on unchanged, so it must not be open to another reading. */
@@ -94,6 +96,17 @@ async function post(
   );
 }
 
+/** A body that the app's own parser has already read never ends. */
+function readBodyInTime(request: Request): Promise<string> {
+  const message = "The body did not arrive. Is the proxy mounted after a body parser?";
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(httpError(400, message)), BODY_TIMEOUT_MS);
+    readBody(request)
+      .finally(() => clearTimeout(timer))
+      .then(resolve, reject);
+  });
+}
+
 /** Settles a request, if the app allows this person that answer to it. */
 export async function proxySettle(
   upstream: Upstream,
@@ -102,7 +115,7 @@ export async function proxySettle(
   options: ProxyOptions,
 ) {
   const { sessionId } = route;
-  const text = await readBody(request);
+  const text = await readBodyInTime(request);
   const body = parseAnswer(text, route);
   const key = request.headers.get("Idempotency-Key");
   const client = upstream.createClient();

@@ -187,3 +187,13 @@ describe("a settle", () => {
     expect(session.events.filter(({ type }) => type === "approval_resolved")).toHaveLength(1);
   });
 });
+
+test("a body that never ends, as after express.json(), is refused with the likely cause", async () => {
+  vi.useFakeTimers();
+  const { post } = setupProxy();
+  const reply = post(new ReadableStream(), {}, "ID/approvals/c", { duplex: "half" });
+  await vi.advanceTimersByTimeAsync(6000);
+  const response = await reply;
+  expect(response.status).toBe(400);
+  expect((await response.json()).error.message).toContain("after a body parser");
+});

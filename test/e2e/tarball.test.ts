@@ -25,11 +25,13 @@ beforeAll(async () => {
 
 test("every link in its docs leads to a file and a heading that it has", () => {
   const anchorsOf = (path) =>
-    [...readFileSync(path, "utf8").matchAll(/^#+ (.+)/gm)].map(([, heading]) =>
-      heading
-        .toLowerCase()
-        .replaceAll(/[^\w -]/g, "")
-        .replaceAll(" ", "-"),
+    [...readFileSync(path, "utf8").matchAll(/(?:^#+ (.+)|<a (?:id|name)="([^"]+)")/gm)].map(
+      ([, heading, id]) =>
+        id ??
+        heading
+          .toLowerCase()
+          .replaceAll(/[^\w -]/g, "")
+          .replaceAll(" ", "-"),
     );
   const links = readdirSync(installed, { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".md") && !name.includes("node_modules"))

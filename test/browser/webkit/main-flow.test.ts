@@ -31,7 +31,9 @@ test("in WebKit, a call is allowed, another denied, and a form answered after a 
 
   await browser.click("[data-sbk-focus=opener]:not([aria-disabled])");
   await browser.type("textarea", "Wrong order");
-  await browser.click("[data-call-id=second] .sbk-actions > button:last-of-type:not([aria-disabled])");
+  await browser.click(
+    "[data-call-id=second] .sbk-actions > button:last-of-type:not([aria-disabled])",
+  );
   await browser.find("[data-call-id=second][data-status=denied]");
   expect(await second.settled).toMatchObject({ deny_message: "Wrong order" });
 

@@ -15,9 +15,8 @@ import type { ValidationResult } from "./validate.js";
  */
 export type AnswerValues = Record<`q${number}`, string>;
 
-/** The values that passed, and their outcomes as JSON text. */
+/** The outcomes of the values that passed, as JSON text. */
 interface ValidAnswers {
-  values: AnswerValues;
   outcomes: string;
 }
 
@@ -71,12 +70,15 @@ export function useAnswers(
       else outcomes.push(result.outcome);
     }
     if (outcomes.length < count) return { values: {}, errors };
-    return { values: { values, outcomes: JSON.stringify(outcomes) }, errors: {} };
+    return { values: { outcomes: JSON.stringify(outcomes) }, errors: {} };
   }
-  const { control, getValues, setValue, getFieldState, clearErrors, handleSubmit } = useForm({
-    formControl,
-    resolver,
-  });
+  const { control, getValues, setValue, getFieldState, setError, clearErrors, handleSubmit } =
+    useForm({
+      formControl,
+      resolver,
+      // It would focus a second time, on a timer, by when a quick person is in another field.
+      shouldFocusError: false,
+    });
 
   // The draft also changes from outside: in another copy of the card, or when storage is read.
   useIsomorphicLayoutEffect(() => {
@@ -94,11 +96,19 @@ export function useAnswers(
   }, [draft, count, getValues, setValue, getFieldState]);
 
   /** Hands over every question's outcome, or else shows the errors and focuses the first. */
-  const submit = (onValid: (outcomes: Outcome[]) => void) =>
-    handleSubmit(({ values, outcomes }) => {
-      // If an answer has changed since the press, the person presses again.
-      if (canonical(values) === canonical(getValues())) onValid(JSON.parse(outcomes));
-    })();
+  const submit = (onValid: (outcomes: Outcome[]) => void) => {
+    const pressed = canonical(getValues());
+    // If an answer has changed since the press, the person is still at work, and presses again.
+    const isUnchanged = () => canonical(getValues()) === pressed;
+    return handleSubmit(
+      ({ outcomes }) => isUnchanged() && onValid(JSON.parse(outcomes)),
+      (errors) => {
+        const name = fieldName(fields.findIndex((_, index) => errors[fieldName(index)]));
+        const error = errors[name];
+        if (error && isUnchanged()) setError(name, error, { shouldFocus: true });
+      },
+    )();
+  };
 
   return { control, submit, clearError: (index: number) => clearErrors(fieldName(index)) };
 }

@@ -1,4 +1,4 @@
-import { render, screen, waitFor } from "@testing-library/react";
+import { act, render, screen, waitFor } from "@testing-library/react";
 import { Form } from "subako-kit";
 import {
   confirmQuestion,
@@ -57,6 +57,16 @@ test("no error shows before Submit; after it, each follows its own answer", asyn
     ["name", "First"],
     ["b", "Last"],
   ]);
+});
+
+test("after Submit has focused an error, focus stays wherever the person takes it", async () => {
+  vi.useFakeTimers();
+  showForm([confirmQuestion(), textQuestion()]);
+  await act(async () => press("Submit"));
+  expect(screen.getByRole("radio", { name: "Yes" })).toHaveFocus();
+  act(() => field("Your name").focus());
+  await advanceTimers(1000);
+  expect(field("Your name")).toHaveFocus();
 });
 
 test("focus goes to a field that a widget draws only once it is invalid", async () => {

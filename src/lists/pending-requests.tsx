@@ -1,8 +1,12 @@
 "use client";
-import { forwardRef } from "react";
-import { useSession } from "../provider/session-hooks.js";
+import { forwardRef, type ReactNode } from "react";
+import { selectPending } from "../core/session/session-state.js";
+import { useSession, useSessionState } from "../provider/session-hooks.js";
+import { Chunk } from "./chunk.js";
 import { List, type ListProps } from "./list.js";
-import { useWaitingList } from "./waiting-list.js";
+import { useChunk } from "./use-chunk.js";
+
+const listChunk = new Chunk(async () => (await import("./waiting-list.js")).WaitingList);
 
 /** The props of `PendingRequests`. */
 export interface PendingRequestsProps extends ListProps {
@@ -18,13 +22,16 @@ export interface PendingRequestsProps extends ListProps {
  */
 export const PendingRequests = /* @__PURE__ */ forwardRef<HTMLDivElement, PendingRequestsProps>(
   function PendingRequests({ sessionId, readOnly, ...props }, ref) {
-    const children = useWaitingList(useSession(sessionId, "PendingRequests"), readOnly);
-    return (
-      children && (
+    const session = useSession(sessionId, "PendingRequests");
+    const pending = useSessionState(session, selectPending);
+    const { value: WaitingList, fallback, hasFailed } = useChunk(listChunk);
+    const inList = (content: ReactNode) =>
+      content && (
         <List {...props} ref={ref}>
-          {children}
+          {content}
         </List>
-      )
-    );
+      );
+    if (WaitingList) return <WaitingList {...{ session, readOnly }}>{inList}</WaitingList>;
+    return inList(pending.length > 0 || hasFailed ? fallback : null);
   },
 );

@@ -1,9 +1,11 @@
 "use client";
 import { forwardRef } from "react";
-import { CardsLayout } from "./inbox/cards-layout.js";
-import { SplitLayout } from "./inbox/split-layout.js";
+import { Chunk } from "./chunk.js";
 import { useInbox, type InboxSession } from "./inbox/use-inbox.js";
 import { List, type ListProps } from "./list.js";
+import { useChunk } from "./use-chunk.js";
+
+const layoutsChunk = new Chunk(async () => (await import("./inbox/layouts.js")).LAYOUTS);
 
 /** The props of `RequestInbox`. */
 export interface RequestInboxProps extends ListProps {
@@ -22,9 +24,11 @@ export interface RequestInboxProps extends ListProps {
 export const RequestInbox = /* @__PURE__ */ forwardRef<HTMLDivElement, RequestInboxProps>(
   function RequestInbox({ sessions, layout = "cards", ...props }, ref) {
     const inbox = useInbox(sessions);
+    const { value: layouts, fallback } = useChunk(layoutsChunk);
+    const Layout = layouts?.[layout];
     return (
       <List data-layout={layout} {...props} ref={ref}>
-        {layout === "split" ? <SplitLayout inbox={inbox} /> : <CardsLayout inbox={inbox} />}
+        {Layout ? <Layout inbox={inbox} /> : fallback}
       </List>
     );
   },

@@ -1,6 +1,5 @@
 "use client";
-import * as Popover from "radix-ui/popover";
-import { forwardRef, useEffect, useRef, useState } from "react";
+import { forwardRef, useEffect, useId, useRef, useState } from "react";
 import { announceArrival } from "../card/announcements.js";
 import { selectConnection, selectPending, selectUpToDate } from "../core/session/session-state.js";
 import { useSession, useSessionState } from "../provider/session-hooks.js";
@@ -8,10 +7,13 @@ import { useLocale } from "../provider/settings.js";
 import { announce, retainAnnouncer } from "../ui/announcer.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
+import { Chunk } from "./chunk.js";
 import { List, type ListProps } from "./list.js";
-import { findLayer, type Layer } from "./panel-layer.js";
-import { PopoverPanel, type Placement } from "./popover-panel.js";
+import type { Placement } from "./popover/panel.js";
 import { useAttentionCount } from "./use-attention.js";
+import { useChunk } from "./use-chunk.js";
+
+const panelChunk = new Chunk(async () => (await import("./popover/panel.js")).PopoverPanel);
 
 /**
  * The props of `RequestsPopover`.
@@ -42,17 +44,17 @@ export const RequestsPopover = /* @__PURE__ */ forwardRef<HTMLDivElement, Reques
     const upToDate = useSessionState(session, selectUpToDate);
     const locale = useLocale();
     const { messages } = locale;
-    const [layer, setLayer] = useState<Layer>();
-    const open = layer !== undefined;
     const trigger = useRef<HTMLButtonElement>(null);
+    const [openAt, setOpenAt] = useState<HTMLElement | null>(null);
+    const open = openAt !== null;
+    const panelId = useId();
+    const { value: Panel, fallback, hasFailed } = useChunk(panelChunk);
 
     // An app's own dialog before an Allow takes focus, and would be called off if its card went.
     const isConfirming = () =>
       pending.some(({ event }) => session.getController(event).getSnapshot().isConfirming);
-    const onOpenChange = (opens: boolean) => {
-      if (opens && trigger.current) setLayer(findLayer(trigger.current, container));
-      else if (!isConfirming()) setLayer(undefined);
-    };
+    const onOpenChange = (opens: boolean) =>
+      setOpenAt(opens || isConfirming() ? trigger.current : null);
 
     useEffect(retainAnnouncer, []);
     useEffect(() => {
@@ -80,29 +82,33 @@ export const RequestsPopover = /* @__PURE__ */ forwardRef<HTMLDivElement, Reques
     const count = upToDate || pending.length > 0 ? messages.waiting(pending.length) : undefined;
     return (
       <List data-popover="" {...props} ref={ref}>
-        <Popover.Root open={open} onOpenChange={onOpenChange}>
-          <Popover.Trigger asChild ref={trigger}>
-            <Button
-              look="trigger"
-              data-attention={attentionCount > 0 || undefined}
-              aria-label={[messages.requests, warning ?? count, attention]
-                .filter(Boolean)
-                .join(" ")}
-            >
-              <span className="sbk-trigger-content">
-                <Icon name={warning || attention ? "warning" : "shield"} />
-                <span>{messages.requests}</span>{" "}
-                {pending.length > 0 && <span className="sbk-count">{pending.length}</span>}
-              </span>
-            </Button>
-          </Popover.Trigger>
-          {layer && (
-            <PopoverPanel
-              {...{ session, readOnly, layer, side, align }}
-              onClose={() => onOpenChange(false)}
-            />
-          )}
-        </Popover.Root>
+        <Button
+          ref={trigger}
+          look="trigger"
+          aria-haspopup="dialog"
+          aria-expanded={open}
+          aria-controls={open && Panel ? panelId : undefined}
+          aria-busy={(open && !Panel && !hasFailed) || undefined}
+          aria-label={[messages.requests, warning ?? count, attention].filter(Boolean).join(" ")}
+          data-state={open ? "open" : "closed"}
+          data-attention={attentionCount > 0 || undefined}
+          onClick={() => onOpenChange(!open)}
+        >
+          <span className="sbk-trigger-content">
+            <Icon name={warning || attention || hasFailed ? "warning" : "shield"} />
+            <span>{messages.requests}</span>{" "}
+            {pending.length > 0 && <span className="sbk-count">{pending.length}</span>}
+          </span>
+        </Button>
+        {open && hasFailed && <div className="sbk-panel-alert">{fallback}</div>}
+        {openAt && Panel && (
+          <Panel
+            {...{ session, readOnly, container, side, align }}
+            trigger={openAt}
+            id={panelId}
+            onClose={() => onOpenChange(false)}
+          />
+        )}
       </List>
     );
   },

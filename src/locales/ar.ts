@@ -235,6 +235,7 @@ export const ar: CompleteLocale = {
     connectionSignedOut: "يتعذّر تحميل الطلبات. ربما تم تسجيل خروجك.",
     stillReading: "لا تزال قراءة جلسة طويلة جارية…",
     logTooLarge: "يحتوي سجل الأحداث على إدخال يتجاوز 64 ميغابايت، ويتعذّر تحميله.",
+    chunkFailed: "تعذّر عرض الطلبات. أعد المحاولة أو أعد تحميل الصفحة.",
     retry: "إعادة المحاولة",
     requests: "الطلبات",
     waiting: (n) => `${number(n)} قيد الانتظار`,

@@ -216,6 +216,8 @@ export const de: CompleteLocale = {
       "Anfragen können nicht geladen werden. Sie sind möglicherweise abgemeldet.",
     stillReading: "Eine lange Sitzung wird noch geladen…",
     logTooLarge: "Das Protokoll enthält einen Eintrag über 64 MB und kann nicht geladen werden.",
+    chunkFailed:
+      "Die Anfragen konnten nicht angezeigt werden. Versuchen Sie es erneut, oder laden Sie die Seite neu.",
     retry: "Erneut versuchen",
     requests: "Anfragen",
     waiting: (n) => `${number(n)} offen`,

@@ -206,6 +206,7 @@ const messages = {
   connectionSignedOut: "Requests cannot be loaded. You may be signed out.",
   stillReading: "Still reading a long session…",
   logTooLarge: "The log has an entry of more than 64 MB, and cannot be loaded.",
+  chunkFailed: "The requests could not be shown. Retry, or reload the page.",
   retry: "Retry",
   requests: "Requests",
   waiting: (n: number) => `${grouped(n)} waiting`,

@@ -212,6 +212,7 @@ export const es: CompleteLocale = {
       "No se pueden cargar las solicitudes. Puede que tu sesión se haya cerrado.",
     stillReading: "Aún se está leyendo una sesión larga…",
     logTooLarge: "El registro tiene una entrada de más de 64 MB y no se puede cargar.",
+    chunkFailed: "No se pudieron mostrar las solicitudes. Reintenta o vuelve a cargar la página.",
     retry: "Reintentar",
     requests: "Solicitudes",
     waiting: (n) => count(n, "pendiente", "pendientes"),

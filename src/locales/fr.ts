@@ -223,6 +223,7 @@ export const fr: CompleteLocale = {
       "Impossible de charger les demandes. Vous devez peut-être vous reconnecter.",
     stillReading: "Lecture d’une longue session en cours…",
     logTooLarge: "Le journal contient une entrée de plus de 64\u00A0Mo et ne peut pas être chargé.",
+    chunkFailed: "Impossible d’afficher les demandes. Réessayez, ou rechargez la page.",
     retry: "Réessayer",
     requests: "Demandes",
     waiting: (n) => `${number(n)} en attente`,

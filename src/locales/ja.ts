@@ -201,6 +201,7 @@ export const ja: CompleteLocale = {
     connectionSignedOut: "リクエストを読み込めません。ログアウトしている可能性があります。",
     stillReading: "長いセッションを読み込んでいます…",
     logTooLarge: "ログに 64 MB を超えるデータがあるため、読み込めません。",
+    chunkFailed: "リクエストを表示できませんでした。再試行するか、ページを再読み込みしてください。",
     retry: "再試行",
     requests: "リクエスト",
     waiting: (count) => `${n(count)}件保留中`,

@@ -198,6 +198,7 @@ export const ko: CompleteLocale = {
     connectionSignedOut: "요청을 불러올 수 없습니다. 로그아웃되었을 수 있습니다.",
     stillReading: "긴 세션을 아직 읽는 중…",
     logTooLarge: "로그에 64MB가 넘는 항목이 있어 불러올 수 없습니다.",
+    chunkFailed: "요청을 표시하지 못했습니다. 다시 시도하거나 페이지를 새로고침하세요.",
     retry: "다시 시도",
     requests: "요청",
     waiting: (n) => `${number(n)}건 대기 중`,

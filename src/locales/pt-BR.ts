@@ -213,6 +213,8 @@ export const ptBR: CompleteLocale = {
       "Não é possível carregar as solicitações. Talvez você tenha saído da conta.",
     stillReading: "Ainda lendo uma sessão longa…",
     logTooLarge: "O registro tem uma entrada de mais de 64 MB e não pode ser carregado.",
+    chunkFailed:
+      "Não foi possível mostrar as solicitações. Tente novamente ou recarregue a página.",
     retry: "Tentar novamente",
     requests: "Solicitações",
     waiting: (n) => count(n, "pendente", "pendentes"),

@@ -195,6 +195,7 @@ export const zhCN: CompleteLocale = {
     connectionSignedOut: "无法加载请求。你可能已退出登录。",
     stillReading: "会话较长，仍在读取…",
     logTooLarge: "日志中有超过 64 MB 的条目，无法加载。",
+    chunkFailed: "无法显示请求。请重试，或刷新页面。",
     retry: "重试",
     requests: "请求",
     waiting: (n) => `${number(n)} 个待处理`,

@@ -25,6 +25,7 @@ export type ErrorCode =
   | "tool_args_invalid"
   | "tool_failed"
   | "callback_failed"
+  | "chunk_failed"
   | (string & {});
 
 /** Options of the `SubakoError` constructor. */

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import { createMockSubako } from "subako-kit/mock";
 import { serveMock } from "subako-kit/mock/node";
 import { build } from "vite";
@@ -8,7 +8,7 @@ import { repo } from "./install.js";
 
 const PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Test app</title><link rel="icon" href="data:,">
 <link rel="stylesheet" href="/app.css"><main></main><script type="module" src="/app.js"></script>`;
-const TYPES = { "/": "text/html", "/app.js": "text/javascript", "/app.css": "text/css" };
+const TYPES = { "": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
 /** Builds a page, `test/browser/app` by default. Returns a function that serves it under a strict CSP, with a mock on another origin. */
 export function withTestAppServer({
@@ -23,9 +23,16 @@ export function withTestAppServer({
       logLevel: "error",
       // One that is a function is loaded only now, once it has been installed.
       plugins: plugins.map((plugin) => (typeof plugin === "function" ? plugin() : plugin)),
-      build: { write: false, rolldownOptions: { input: join(repo, entry) } },
+      build: {
+        write: false,
+        cssCodeSplit: false,
+        rolldownOptions: {
+          input: join(repo, entry),
+          output: { entryFileNames: "app.js", chunkFileNames: "chunks/[name].js" },
+        },
+      },
     });
-    files["/app.js"] = output[0].code;
+    for (const { fileName, code } of output) files[`/${fileName}`] = code;
     files["/app.css"] = output.find(({ fileName }) => fileName.endsWith(".css")).source;
   });
 
@@ -40,7 +47,7 @@ export function withTestAppServer({
           return new Response(mock.getSession(pathname.slice(7)).mintToken());
         const policy = `script-src 'self'; style-src 'self' ${isStrict ? "" : "'unsafe-inline'"}`;
         const headers = {
-          "Content-Type": TYPES[pathname] ?? "text/plain",
+          "Content-Type": TYPES[extname(pathname)] ?? "text/plain",
           "Content-Security-Policy": policy,
         };
         return new Response(files[pathname], { headers });

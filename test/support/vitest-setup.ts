@@ -1,9 +1,12 @@
 import "@testing-library/jest-dom/vitest";
 import { cleanup, configure } from "@testing-library/react";
 import { clearDrafts } from "subako-kit";
-import { afterEach, beforeEach, vi } from "vitest";
+import { afterEach, beforeAll, beforeEach, vi } from "vitest";
 
 configure({ asyncUtilTimeout: 10_000 });
+
+// The lists' code loads in real time, which a test on fake timers does not wait for.
+beforeAll(() => vi.dynamicImportSettled());
 
 // A warning from React, or anything that the kit logs, fails the test unless it has its own spy.
 let logged = [];

@@ -4,10 +4,10 @@ import type { Session } from "../../core/session/session.js";
 import type { SubakoRequest } from "../../protocol/requests.js";
 import { useLocale } from "../../provider/settings.js";
 import type { Section } from "../arrange.js";
+import { ListedCard } from "../listed-card.js";
 import { useConnectionLine } from "../use-connection-line.js";
 import { useListed } from "../use-listed.js";
 import { askedAt, controllersOf } from "../use-request-list.js";
-import { ListedCard } from "../waiting-list.js";
 import { EmptyLine, KindFilter, OutageLine } from "./parts.js";
 import { isOfKind, type Inbox, type InboxSession, type Kind } from "./use-inbox.js";
 

@@ -1,22 +1,25 @@
 import * as Popover from "radix-ui/popover";
-import { useEffect, useState, type ComponentPropsWithoutRef } from "react";
-import { selectUpToDate } from "../core/session/session-state.js";
-import type { Session } from "../core/session/session.js";
-import { useSessionState } from "../provider/session-hooks.js";
-import { useLocale } from "../provider/settings.js";
-import { useIsomorphicLayoutEffect } from "../provider/use-isomorphic-layout-effect.js";
-import { useLatestCallback } from "../provider/use-latest.js";
-import { isElement, listen, overlaps } from "../ui/dom.js";
-import { getPageObserver } from "../ui/guard/page-observer.js";
-import { raise, type Layer } from "./panel-layer.js";
-import { useWaitingList } from "./waiting-list.js";
+import { useEffect, useRef, useState, type ComponentPropsWithoutRef } from "react";
+import { selectUpToDate } from "../../core/session/session-state.js";
+import type { Session } from "../../core/session/session.js";
+import { useSessionState } from "../../provider/session-hooks.js";
+import { useLocale } from "../../provider/settings.js";
+import { useIsomorphicLayoutEffect } from "../../provider/use-isomorphic-layout-effect.js";
+import { useLatestCallback } from "../../provider/use-latest.js";
+import { isElement, listen, overlaps } from "../../ui/dom.js";
+import { getPageObserver } from "../../ui/guard/page-observer.js";
+import { WaitingList } from "../waiting-list.js";
+import { findLayer, raise, type Layer } from "./layer.js";
 
 export type Placement = Pick<ComponentPropsWithoutRef<typeof Popover.Content>, "side" | "align">;
 
 interface PanelProps extends Placement {
   session: Session;
   readOnly: boolean | undefined;
-  layer: Layer;
+  container: Layer["container"] | null;
+  id: string;
+  /** It is drawn before this code has loaded, and so cannot be a `Popover.Trigger`. */
+  trigger: HTMLElement;
   onClose: () => void;
 }
 
@@ -43,27 +46,28 @@ function shieldCoveredCards(panel: HTMLElement, close: () => void): () => void {
   });
 }
 
-function Cards({ session, readOnly }: Pick<PanelProps, "session" | "readOnly">) {
+function EmptyLine({ session }: { session: Session }) {
   const { messages } = useLocale();
-  const list = useWaitingList(session, readOnly);
   const upToDate = useSessionState(session, selectUpToDate);
-  return (
-    list ?? <div className="sbk-empty">{upToDate ? messages.nothingWaiting : messages.loading}</div>
-  );
+  return <div className="sbk-empty">{upToDate ? messages.nothingWaiting : messages.loading}</div>;
 }
 
 /** The open popover. */
-export function PopoverPanel({ session, readOnly, layer, side, align, onClose }: PanelProps) {
+export function PopoverPanel(props: PanelProps) {
+  const { session, readOnly, container, id, trigger, side, align, onClose } = props;
+  const [layer] = useState(() => findLayer(trigger, container));
   const { messages, lang } = useLocale();
   const [panel, setPanel] = useState<HTMLDivElement | null>(null);
   useIsomorphicLayoutEffect(() => (panel ? raise(panel, layer) : undefined), [panel, layer]);
   useEffect(() => (panel ? leaveEscapeToDialogs(panel) : undefined), [panel]);
   const close = useLatestCallback(onClose);
   useEffect(() => (panel ? shieldCoveredCards(panel, close) : undefined), [panel, close]);
+  const hasLeft = useRef(false);
 
   const content = (
     <Popover.Content
       ref={setPanel}
+      id={id}
       className="sbk-list sbk-panel"
       lang={lang}
       aria-label={messages.requests}
@@ -74,21 +78,35 @@ export function PopoverPanel({ session, readOnly, layer, side, align, onClose }:
       onPointerDownOutside={(event) => {
         if (panel && getPageObserver(panel).press?.hasMissed) event.preventDefault();
       }}
+      // The trigger closes it with its own click.
+      onInteractOutside={(event) => {
+        if (isElement(event.target) && trigger.contains(event.target)) event.preventDefault();
+        hasLeft.current = !event.defaultPrevented;
+      }}
+      onCloseAutoFocus={() => hasLeft.current || trigger.focus()}
       // Focus goes to the panel, and not to a button that a held key could press.
       onOpenAutoFocus={(event) => {
         event.preventDefault();
         if (isElement(event.target)) event.target.focus({ preventScroll: true });
       }}
     >
-      <Cards {...{ session, readOnly }} />
+      <WaitingList {...{ session, readOnly }}>
+        {(list) => list ?? <EmptyLine session={session} />}
+      </WaitingList>
     </Popover.Content>
   );
-  if (!layer.container) return content;
   return (
-    <Popover.Portal container={layer.container}>
-      <div className={layer.className} {...layer.theme}>
-        {content}
-      </div>
-    </Popover.Portal>
+    <Popover.Root open onOpenChange={onClose}>
+      <Popover.Anchor virtualRef={{ current: trigger }} />
+      {layer.container ? (
+        <Popover.Portal container={layer.container}>
+          <div className={layer.className} {...layer.theme}>
+            {content}
+          </div>
+        </Popover.Portal>
+      ) : (
+        content
+      )}
+    </Popover.Root>
   );
 }

@@ -1,11 +1,11 @@
 import { useCallback, useState } from "react";
-import type { LogView } from "../core/session/log-window.js";
-import { selectLog } from "../core/session/session-state.js";
-import type { Session } from "../core/session/session.js";
-import type { SubakoRequest } from "../protocol/requests.js";
-import { useSessionState } from "../provider/session-hooks.js";
-import { useKeyed } from "../provider/use-keyed.js";
-import type { RequestMatcher } from "./use-request-search.js";
+import type { LogView } from "../../core/session/log-window.js";
+import { selectLog } from "../../core/session/session-state.js";
+import type { Session } from "../../core/session/session.js";
+import type { SubakoRequest } from "../../protocol/requests.js";
+import { useSessionState } from "../../provider/session-hooks.js";
+import { useKeyed } from "../../provider/use-keyed.js";
+import type { RequestMatcher } from "../use-request-search.js";
 
 /** A step reads at most this many pages, and then shows the receipts that it has found. */
 const PAGES_PER_STEP = 50;

@@ -1,6 +1,6 @@
 // Keeps the popover's panel above the page, in the app's theme, and below any dropdown that opens in it.
 import type { CSSProperties } from "react";
-import { hasLayout, parentOf } from "../ui/dom.js";
+import { hasLayout, parentOf } from "../../ui/dom.js";
 
 const VARIABLES =
   "surface inset text muted hairline border success warning danger focus literal primary on-primary radius font-mono font-size max-width z-index";

@@ -86,3 +86,23 @@ test.each(["tap", "click"])(
     expect(mock.posted).toEqual([]);
   },
 );
+
+test("Escape and its own button close it and focus that button, and a press elsewhere leaves focus there", async () => {
+  const { page, panel } = await openPopover("popover");
+  const trigger = page.getByRole("button", { name: /^Requests/ });
+  const isFocused = () => trigger.evaluate((button) => button === document.activeElement);
+  expect(await trigger.getAttribute("aria-controls")).toBe(await panel.getAttribute("id"));
+  for (const close of [() => page.keyboard.press("Escape"), () => trigger.click()]) {
+    await buttonOn(panel, "Allow").focus();
+    await close();
+    await expect.poll(isFocused).toBe(true);
+    expect(await trigger.getAttribute("aria-expanded")).toBe("false");
+    expect(await panel.count()).toBe(0);
+    await trigger.click();
+  }
+  await buttonOn(panel, "Allow").focus();
+  await page.mouse.click(850, 750);
+  await panel.waitFor({ state: "detached" });
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+  expect(await isFocused()).toBe(false);
+});

@@ -6,7 +6,7 @@ import { dateWidget, numberWidget } from "subako-kit/widgets";
 import "./app.css";
 import { SCENARIOS } from "./scenarios.js";
 
-const { scenario, baseUrl, userKey, shadow, confirm, ...props } = Object.fromEntries(
+const { scenario, baseUrl, userKey, shadow, confirm, catches, ...props } = Object.fromEntries(
   new URLSearchParams(location.search),
 );
 const getToken = async (sessionId) => (await fetch(`/token/${sessionId}`)).text();
@@ -35,6 +35,7 @@ createRoot(host).render(
       userKey={userKey}
       widgets={[dateWidget, numberWidget]}
       tools={confirm ? [{ server: "*", tool: "*", beforeAllow: confirmInDialog }] : []}
+      onError={catches ? ({ code }) => (document.title = code) : undefined}
       onRequest={() => (document.title = "Requested")}
     >
       <Scenario {...props} />

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { preview } from "vite";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
-import { allow, buttonOn, statusesOn, withChromium } from "../support/browser.js";
+import { allow, buttonOn, firstLoadOf, statusesOn, withChromium } from "../support/browser.js";
 import { installApp, pack, repo, run, scratchFolders } from "../support/install.js";
 
 const openPage = withChromium();
@@ -90,7 +90,7 @@ test("the back office, on Mantine, does its job", slow, async () => {
 });
 
 test(
-  "the Next example lets only a manager allow a large refund, and gives the browser no credential",
+  "the Next example lets only a manager allow a large refund, gives the browser no credential, and loads the cards late",
   slow,
   async () => {
     const app = await built("next", tarball);
@@ -126,6 +126,10 @@ test(
     await allow(waiting(agent, "$128.50"));
     await allow(waiting(agent, "$640.50"));
     await agent.getByRole("alert").getByText("Refunds over $500 need a manager.").waitFor();
+
+    const firstLoad = await firstLoadOf(agent);
+    expect(firstLoad).toContain("sbk-list");
+    expect(firstLoad).not.toContain("data-sbk-question");
 
     const { page: viewer, session } = await signInAs("viewer");
     const callId = await waiting(viewer, "$640.50").getAttribute("data-call-id");

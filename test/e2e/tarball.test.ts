@@ -4,7 +4,7 @@ import { createMockSubako } from "subako-kit/mock";
 import { serveMock } from "subako-kit/mock/node";
 import { preview } from "vite";
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { allow, buttonOn, statusesOn, withChromium } from "../support/browser.js";
+import { allow, buttonOn, firstLoadOf, statusesOn, withChromium } from "../support/browser.js";
 import { installApp, pack, repo, run, scratchFolders } from "../support/install.js";
 
 const openPage = withChromium();
@@ -90,6 +90,10 @@ test("in an empty Vite app, a request from another origin appears live, is settl
   await page.getByRole("heading", { name: "allowed submitted" }).waitFor();
   expect(await statusesOn(page)).toEqual([]);
   expect(mock.posted).toHaveLength(2);
+
+  const firstLoad = await firstLoadOf(page);
+  expect(firstLoad).toContain("sbk-list");
+  expect(firstLoad).not.toContain("data-sbk-question");
 });
 
 test("the recipe for Jest passes against it", { timeout: 600_000 }, async () => {

@@ -37,3 +37,10 @@ export async function allow(card) {
   await buttonOn(card, "Allow").hover();
   await buttonOn(card, "Allow").click();
 }
+
+/** All the JavaScript that a page's HTML names, and so loads first. */
+export async function firstLoadOf(page) {
+  const read = async (path) => (await page.request.get(new URL(path, page.url()).href)).text();
+  const paths = (await read(page.url())).match(/\/[\w/.~-]+\.js\b/g);
+  return (await Promise.all([...new Set(paths)].map(read))).join("\n");
+}

@@ -33,9 +33,11 @@ export async function openStage() {
     write: false,
   });
   const types = { js: "text/javascript", css: "text/css" };
+  let api;
   const site = await serveMock({
-    async handle({ url }) {
-      const { pathname, searchParams: query } = new URL(url);
+    async handle(request) {
+      const { pathname, searchParams: query } = new URL(request.url);
+      if (pathname.startsWith("/api/")) return api(request);
       if (pathname === "/event") {
         const args = { ...SHAPES, tooDeep }[query.get("shape")](Number(query.get("bytes")));
         return new Response(
@@ -67,6 +69,20 @@ export async function openStage() {
     version: browser.version(),
     inPage,
     call,
+    /** Has this handler answer the page's requests to `/api`. */
+    serveApi: (handler) => void (api = handler),
+    /** How long a page's main thread is busy during some work, whatever it waits for. */
+    async busyDuring(page, work) {
+      const devtools = await page.context().newCDPSession(page);
+      await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+      const busyMs = async () => {
+        const { metrics } = await devtools.send("Performance.getMetrics");
+        return metrics.find(({ name }) => name === "TaskDuration").value * 1000;
+      };
+      const before = await busyMs();
+      await work();
+      return (await busyMs()) - before;
+    },
     sample: (name, options) => inPage((page) => call(page, name, options)),
     /** The time that something takes at a size, and the heap that it then holds. */
     scaled: (options) =>

@@ -50,6 +50,7 @@ export class UserScope extends Subscribable implements Store<DraftHolder>, Draft
   /** It does not change with a late key, so that no card remounts then. */
   #name: string;
   #holder: DraftHolder;
+  #draftStore: DraftStore | undefined;
   /** Drafts that were opened before the first key. Other providers may have anonymous drafts too. */
   #anonymousIds = new Set<string>();
 
@@ -61,7 +62,7 @@ export class UserScope extends Subscribable implements Store<DraftHolder>, Draft
 
   getSnapshot = (): DraftHolder => this.#holder;
 
-  getDraftStore = (): DraftStore => getDraftStore(this.#holder);
+  getDraftStore = (): DraftStore => (this.#draftStore ??= getDraftStore(this.#holder));
 
   /** Brings the drafts in line with the current key. What was typed without one becomes that user's. */
   activate(userKey: string | undefined): void {
@@ -72,6 +73,7 @@ export class UserScope extends Subscribable implements Store<DraftHolder>, Draft
     if (holder.state === "signedIn") return;
     // The holder changes first, so that no card sees its draft go from the old store.
     this.#holder = own.holder;
+    this.#draftStore = own;
     getDraftStore(holder).moveTo(
       own,
       holder.state === "anonymous" ? this.#anonymousIds : undefined,

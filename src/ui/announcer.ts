@@ -7,6 +7,7 @@ const CLEAR_MS = 5000;
 const MOST_AT_ONCE = 3;
 
 let region: HTMLElement | undefined;
+let unplaced: Pick<Announcement, "lang" | "source"> | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let users = 0;
 let gathered: string[] = [];
@@ -35,11 +36,9 @@ interface Announcement {
   key?: string;
 }
 
-/** Says something politely. */
-export function announce({ text, lang, source, key }: Announcement): void {
-  if (key !== undefined && said.has(key)) return;
-  if (key !== undefined) said.add(key);
-  const container = containerFor(source);
+function placeRegion(): void {
+  if (!unplaced) return;
+  const container = containerFor(unplaced.source);
   if (region?.parentNode !== container) {
     region?.remove();
     region = container.appendChild(container.ownerDocument.createElement("div"));
@@ -47,7 +46,17 @@ export function announce({ text, lang, source, key }: Announcement): void {
     // Set through the CSSOM, which a strict CSP allows, and which needs no stylesheet.
     region.style.cssText = "position:fixed;top:0;width:1px;height:1px;overflow:hidden;opacity:0";
   }
-  region.lang = lang;
+  region.lang = unplaced.lang;
+  unplaced = undefined;
+}
+
+/** Says something politely. */
+export function announce({ text, lang, source, key }: Announcement): void {
+  if (key !== undefined && said.has(key)) return;
+  if (key !== undefined) said.add(key);
+  // Once for all that one render announces, since finding the place searches the whole page.
+  if (!unplaced) queueMicrotask(placeRegion);
+  unplaced = { lang, source };
   if (gathered.push(text) > 1) return;
   clearTimeout(timer);
   timer = setTimeout(speak, GATHER_MS);
@@ -60,7 +69,7 @@ export function retainAnnouncer(): () => void {
     if (--users > 0) return;
     clearTimeout(timer);
     region?.remove();
-    region = undefined;
+    region = unplaced = undefined;
     gathered = [];
     said.clear();
   };

@@ -17,6 +17,7 @@ export class RequestController implements Store<RequestState> {
   readonly draft: DraftHandle;
   #local: LocalState;
   #source: RequestSource;
+  #inputs: unknown[] = [];
   #state: RequestState | undefined;
   #serverState: RequestState | undefined;
 
@@ -40,12 +41,15 @@ export class RequestController implements Store<RequestState> {
   /** It leaves out a form's answers, so typing one does not change it. */
   getSnapshot = (): RequestState => {
     const request = this.#source.getSnapshot();
+    const submission = this.#local.submission.getSnapshot();
     const isConfirming = this.#local.isConfirming.getSnapshot();
-    const state = getRequestState(
-      request,
-      this.#local.submission.getSnapshot(),
-      this.draft.getSnapshot(),
-    );
+    const draft = this.draft.getSnapshot();
+    // A list asks this of each of its requests, at every change of any.
+    const inputs = [request, submission, isConfirming, draft, this.#local.wasWatched];
+    if (this.#state && inputs.every((input, at) => input === this.#inputs[at])) return this.#state;
+    this.#inputs = inputs;
+
+    const state = getRequestState(request, submission, draft);
     if (state.status === "pending") this.noteWatched();
     const answeredElsewhere = (this.#local.wasWatched && isAnsweredByOther(state)) || undefined;
     return (this.#state = keepIfEqual(this.#state, { ...state, isConfirming, answeredElsewhere }));

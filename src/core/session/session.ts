@@ -1,4 +1,4 @@
-import type { QueryClient } from "@tanstack/react-query";
+import { hashKey, type QueryClient } from "@tanstack/react-query";
 import type { SubakoClient } from "../../client/create-client.js";
 import type { SubakoError } from "../../protocol/error.js";
 import type { RequestedEvent } from "../../protocol/events.js";
@@ -42,6 +42,7 @@ export class Session extends Subscribable implements Store<SessionState> {
   readonly dependencies: SessionDependencies;
   readonly query: { queryKey: [string]; queryFn: () => Promise<SessionState> };
   follower: Follower | undefined;
+  #queryHash: string;
   #needs = new Set<FollowOptions>();
   #controllers = new WeakMap<RequestedEvent, RequestController>();
   /** Requests that this person has answered, and may yet have to be told about. */
@@ -77,10 +78,10 @@ export class Session extends Subscribable implements Store<SessionState> {
         return { ...this.getSnapshot(), log };
       },
     };
+    this.#queryHash = hashKey(this.query.queryKey);
   }
 
-  getSnapshot = (): SessionState =>
-    this.dependencies.queryClient.getQueryData<SessionState>(this.query.queryKey) ?? NOT_STARTED;
+  getSnapshot = (): SessionState => this.#findQuery()?.state.data ?? NOT_STARTED;
 
   /** Follows the log until the returned function is called. All callers share one follower. */
   follow(options: FollowOptions): () => void {
@@ -178,11 +179,13 @@ export class Session extends Subscribable implements Store<SessionState> {
     this.follower = undefined;
     this.#unsubscribeFromUser?.();
     this.#connection.reset();
-    // Not `removeQueries`, which looks at every query, for each of an inbox's sessions.
-    const { queryClient } = this.dependencies;
-    const cache = queryClient.getQueryCache();
-    const query = cache.get(queryClient.defaultQueryOptions(this.query).queryHash);
-    if (query) cache.remove(query);
+    const query = this.#findQuery();
+    if (query) this.dependencies.queryClient.getQueryCache().remove(query);
+  }
+
+  /** By hash: `getQueryData` hashes the key at each call, and `removeQueries` looks at every query. */
+  #findQuery() {
+    return this.dependencies.queryClient.getQueryCache().get<SessionState>(this.#queryHash);
   }
 
   /** The user's stored drafts have just been opened, and a token may only now be had. */

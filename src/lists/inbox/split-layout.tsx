@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import { announceArrival } from "../../card/announcements.js";
 import type { RequestController } from "../../core/request/request-controller.js";
+import { needsAttention } from "../../core/request/request-state.js";
 import { useLocale } from "../../provider/settings.js";
 import { useLatestCallback } from "../../provider/use-latest.js";
 import { retainAnnouncer } from "../../ui/announcer.js";
@@ -10,7 +11,6 @@ import { Icon } from "../../ui/icon.js";
 import { stillness } from "../../ui/stillness.js";
 import { useFocusRequest } from "../../ui/use-focus-request.js";
 import { ListedCard } from "../listed-card.js";
-import { useFirstNeedingAttention } from "../use-attention.js";
 import { useFlatList } from "../use-request-list.js";
 import { ignoreRepeatedPress } from "./repeated-press.js";
 import { Rows } from "./rows.js";
@@ -31,7 +31,8 @@ export function SplitLayout({ inbox }: { inbox: Inbox }) {
   const selected =
     choice && controllers.includes(choice.controller) ? choice.controller : undefined;
   const session = sessions.find(({ id }) => id === selected?.sessionId);
-  const urgent = useFirstNeedingAttention(controllers, choice?.isOpened ? selected : undefined);
+  const opened = choice?.isOpened ? selected : undefined;
+  const urgent = controllers.find((each) => each !== opened && needsAttention(each.getSnapshot()));
 
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => (frame.current ? stillness.watch(frame.current) : undefined), []);
@@ -58,11 +59,7 @@ export function SplitLayout({ inbox }: { inbox: Inbox }) {
   };
 
   return (
-    <div
-      ref={frame}
-      className="sbk-split"
-      data-opened={(selected && choice?.isOpened) || undefined}
-    >
+    <div ref={frame} className="sbk-split" data-opened={opened && true}>
       <Rows
         {...{ inbox, controllers, selected, urgent, onSelect }}
         labels={new Map(sessions.map(({ id, label }) => [id, label]))}

@@ -39,6 +39,10 @@ export class CardControls {
     return hasChanged;
   }
 
+  isFar(viewHeight: number): boolean {
+    return this.#rootMotion.isFar(viewHeight);
+  }
+
   /** Until when a pointer's press on this spot of a control is rejected, for each reason. */
   holdsAt(
     control: HTMLElement,

@@ -30,12 +30,15 @@ export class Motion {
   /** Newest first. */
   #moves: Move[] = [];
   #movingSince = 0;
+  #scroll: Point = { x: 0, y: 0 };
 
   /** Measures the element again, and says whether it is somewhere else on screen. */
   measure(element: Element, plainScroll: PlainScroll): boolean {
     const [last, box] = [this.box, element.getBoundingClientRect()];
-    const scrolled = plainScroll(parentOf(element));
+    const scroll = plainScroll(parentOf(element));
+    const scrolled = { x: scroll.x - this.#scroll.x, y: scroll.y - this.#scroll.y };
     this.box = box;
+    this.#scroll = scroll;
     if (!last) return false;
 
     // Both edges must have moved: an element that has only grown is still where it was.
@@ -47,6 +50,11 @@ export class Motion {
       this.#add(shift, box.bottom < 0 || box.top > viewHeight);
     }
     return dx !== 0 || dy !== 0;
+  }
+
+  /** Whether it was more than a screen away from the screen, when last measured. */
+  isFar(viewHeight: number): boolean {
+    return !!this.box && (this.box.bottom < -viewHeight || this.box.top > 2 * viewHeight);
   }
 
   /** Until when a press on this spot is rejected, because the spot was outside the box before a move. */

@@ -3,7 +3,7 @@ import { stillness } from "../stillness.js";
 import { controlOf } from "./card-controls.js";
 import { isSameSpot, type PointerPress } from "./pointer-press.js";
 import { ScrollTracker, type PlainScroll } from "./scroll-tracker.js";
-import { timeOf } from "./timing.js";
+import { isOwnMove, timeOf } from "./timing.js";
 
 /** What a card's guard hears from its window. */
 export interface PageWatcher {
@@ -11,6 +11,8 @@ export interface PageWatcher {
   measure(plainScroll: PlainScroll): boolean;
   /** Says whether the press has missed one of its buttons, which was there a moment ago. */
   onPointerDown(press: PointerPress): boolean;
+  /** Whether it was more than a screen away from the screen, when last measured. */
+  isFar(viewHeight: number): boolean;
   /** Whether the person can see its buttons, and so what it says beside them. */
   isInView(): boolean;
   /** Says that a press has missed, and scrolls to where it says so if that is out of view. */
@@ -21,6 +23,8 @@ export interface PageWatcher {
 
 /** Not every move comes with an event, so a moving mouse has the buttons measured this often. */
 const STALE_MS = 100;
+/** While the page keeps changing, cards far off screen are measured only this often, and at a press. */
+const FAR_MS = 250;
 /** A tap's click may come this long after the finger has lifted. */
 const CLICK_DELAY_MS = 500;
 const CHANGES = { subtree: true, childList: true, characterData: true, attributes: true };
@@ -47,6 +51,8 @@ export class PageObserver {
   #mutations = new MutationObserver(() => this.measureSoon());
   #frame: number | undefined;
   #measuredAt = -Infinity;
+  #measuredAllAt = -Infinity;
+  #farTimer: number | undefined;
   #blurTimer: number | undefined;
   #wasInBackground = false;
   #stopListening: (() => void) | undefined;
@@ -86,15 +92,31 @@ export class PageObserver {
   measureSoon(): void {
     this.#frame ??= this.view.requestAnimationFrame(() => {
       this.#frame = undefined;
-      this.measure();
+      this.#measureNear();
     });
   }
 
   /** With `isOwnScroll`, any scrolling since the last measure was the kit's. */
   measure(isOwnScroll = false): void {
+    this.#measuredAllAt = performance.now();
+    this.view.clearTimeout(this.#farTimer);
+    this.#measureEach([...this.#watchers], isOwnScroll);
+  }
+
+  #measureNear(): void {
+    const { innerHeight } = this.view;
+    const near = [...this.#watchers].filter((watcher) => !watcher.isFar(innerHeight));
+    const wait = this.#measuredAllAt + FAR_MS - performance.now();
+    if (wait <= 0 || isOwnMove() || near.length === this.#watchers.size) return this.measure();
+    this.view.clearTimeout(this.#farTimer);
+    this.#farTimer = this.view.setTimeout(() => this.measureSoon(), wait);
+    this.#measureEach(near, false);
+  }
+
+  #measureEach(watchers: PageWatcher[], isOwnScroll: boolean): void {
     this.#measuredAt = performance.now();
     const plainScroll = this.#scrolls.nextFrame(isOwnScroll, () => (this.lastPress = undefined));
-    const moved = [...this.#watchers].filter((watcher) => watcher.measure(plainScroll));
+    const moved = watchers.filter((watcher) => watcher.measure(plainScroll));
     // What has moved in this frame may go on moving in the next.
     if (moved.length > 0) this.measureSoon();
   }
@@ -125,6 +147,7 @@ export class PageObserver {
     this.#mutations.disconnect();
     this.view.cancelAnimationFrame(this.#frame ?? 0);
     this.view.clearTimeout(this.#blurTimer);
+    this.view.clearTimeout(this.#farTimer);
     this.#frame = this.lastPress = this.#current = this.mouse = undefined;
   }
 

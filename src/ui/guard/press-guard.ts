@@ -116,6 +116,10 @@ export class PressGuard extends Subscribable implements Store<string | undefined
     return this.#controls.isMissedBy(press);
   }
 
+  isFar(viewHeight: number): boolean {
+    return this.#controls.isFar(viewHeight);
+  }
+
   isInView(): boolean {
     return this.#controls.isInView();
   }

@@ -12,17 +12,21 @@ interface Scroller extends Point {
   wasAtEnd: boolean;
   scrolledAt: number;
   isFollowing: boolean;
+  /** All of its plain scrolling so far. */
+  plain: Point;
 }
 
-/** How far a person has scrolled everything around an element, since the last frame. */
+/** How far a person has scrolled everything around an element, in all. */
 export type PlainScroll = (element: Element | null) => Point;
 
 const NONE: Point = { x: 0, y: 0 };
+const sum = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
 const UNTOUCHED = {
   resizedAt: -Infinity,
   wasAtEnd: false,
   scrolledAt: -Infinity,
   isFollowing: false,
+  plain: NONE,
 };
 
 /**
@@ -43,20 +47,15 @@ export class ScrollTracker {
       if (!element) return NONE;
       const known = totals.get(element);
       if (known) return known;
-      const heightBefore = this.#scrollers.get(element)?.height;
-      const [outer, measured] = [totalAround(parentOf(element)), this.#measure(element)];
-      const own = isOwn ? NONE : measured;
-      // With a change of height, it is the browser keeping its place.
-      const hasResized = this.#scrollers.get(element)?.height !== heightBefore;
-      if ((own.x !== 0 || own.y !== 0) && !hasResized) onPlainScroll();
-      const total = { x: outer.x + own.x, y: outer.y + own.y };
+      const outer = totalAround(parentOf(element));
+      const total = sum(outer, this.#measure(element, isOwn, onPlainScroll));
       totals.set(element, total);
       return total;
     };
     return totalAround;
   }
 
-  #measure(element: Element): Point {
+  #measure(element: Element, isOwn: boolean, onPlainScroll: () => void): Point {
     const { scrollLeft: x, scrollTop: y, scrollHeight: height, clientHeight } = element;
     const now = performance.now();
     const isAtEnd = height - clientHeight - y < 2;
@@ -69,16 +68,21 @@ export class ScrollTracker {
       next.wasAtEnd = last.isAtEnd || (last.wasAtEnd && now - last.resizedAt < FOLLOW_MS);
       next.resizedAt = now;
     }
-    if (y === last.y) return { x: x - last.x, y: 0 };
+    if (y !== last.y) {
+      next.scrolledAt = now;
+      const isSmooth = now - last.scrolledAt < CONTINUES_MS;
+      const followsResize =
+        now - next.resizedAt < FOLLOW_MS && (next.wasAtEnd || isSmooth || (hasResized && isAtEnd));
+      const isByPerson = now - this.#inputAt < FOLLOW_MS;
+      next.isFollowing =
+        y > last.y && !isByPerson && (followsResize || (isSmooth && last.isFollowing));
+    }
 
-    next.scrolledAt = now;
-    const isSmooth = now - last.scrolledAt < CONTINUES_MS;
-    const followsResize =
-      now - next.resizedAt < FOLLOW_MS && (next.wasAtEnd || isSmooth || (hasResized && isAtEnd));
-    const isByPerson = now - this.#inputAt < FOLLOW_MS;
-    next.isFollowing =
-      y > last.y && !isByPerson && (followsResize || (isSmooth && last.isFollowing));
     const isClamped = y < last.y && height < last.height;
-    return { x: x - last.x, y: next.isFollowing || isClamped ? 0 : y - last.y };
+    const step = { x: x - last.x, y: next.isFollowing || isClamped ? 0 : y - last.y };
+    if (isOwn || (step.x === 0 && step.y === 0)) return last.plain;
+    // With a change of height, it is the browser keeping its place.
+    if (!hasResized) onPlainScroll();
+    return (next.plain = sum(last.plain, step));
   }
 }

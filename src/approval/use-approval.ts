@@ -33,7 +33,8 @@ export interface ApprovalState extends CardState<ApprovalRequested> {
   /** Whether the tool's `beforeAllow` is running. */
   confirming: boolean;
   /**
-   * The arguments as JSON: the server's exact text, if the event has it. Secrets are not masked.
+   * The arguments as JSON: the server's exact text, if the event has it, with a mask in place of each
+   * `secretView` value. The real values are in `event`.
    */
   argumentsText: string | undefined;
   /** Why the call cannot be shown. Allow is then disabled. */
@@ -87,7 +88,7 @@ export function useApproval(options: ApprovalOptions): ApprovalState {
         reportFault("tool_failed", event.tool, cause, "danger"),
       ),
     confirming,
-    argumentsText: inspection?.call?.text,
+    argumentsText: inspection?.fields.maskedText,
     problem: inspection?.problem,
     warnings: inspection?.warnings ?? [],
     allow(press) {

@@ -26,6 +26,8 @@ export class Fields {
   #rules = new Map<JsonNode, FieldRule[]>();
   /** Secrets, and all that holds them. */
   #concealing = new Set<JsonNode>();
+  /** The call's JSON with a mask in place of each secret. With none, it is the exact text. */
+  readonly maskedText: string | undefined;
 
   constructor(root: JsonNode | undefined, rules: readonly FieldRule[]) {
     for (const rule of rules) {
@@ -35,6 +37,18 @@ export class Fields {
           node.lineage.forEach((held) => this.#concealing.add(held));
       }
     }
+    this.maskedText = root && this.#mask(root);
+  }
+
+  #mask(node: JsonNode): string {
+    const { text, children } = node;
+    if (!this.conceals(node)) return text;
+    if (this.isSecret(node)) return `"${MASK}"`;
+    if (node.embedded) return JSON.stringify(this.#mask(node.embedded));
+    const inside = children.map(
+      (child) => (child.keyText ? `${child.keyText}:` : "") + this.#mask(child),
+    );
+    return `${text[0]}${inside.join()}${text.at(-1)}`;
   }
 
   rulesOf(node: JsonNode): readonly FieldRule[] {

@@ -1,5 +1,5 @@
-import { fireEvent, render, screen } from "@testing-library/react";
-import { ApprovalCard, secretView } from "subako-kit";
+import { fireEvent, render, renderHook, screen } from "@testing-library/react";
+import { ApprovalCard, secretView, useApproval } from "subako-kit";
 import { approvalRequested, approvalResolved, toolResult } from "subako-kit/mock";
 import { describe, expect, test } from "vitest";
 import * as z from "zod/mini";
@@ -11,6 +11,11 @@ const padding = "x".repeat(500);
 const toolsFor = (path, more) =>
   refundTool({ fields: { [path]: { view: secretView() } }, ...more });
 const isOnPage = () => document.body.innerHTML.includes(SECRET);
+
+function argumentsTextOf(args, path) {
+  const options = { event: approvalRequested({ arguments: args }), tools: toolsFor(path) };
+  return renderHook(() => useApproval(options)).result.current.argumentsText;
+}
 
 describe.each([
   ["a value", "key", { key: SECRET }],
@@ -39,6 +44,19 @@ describe.each([
     for (const reveal of screen.getAllByText("Reveal")) fireEvent.click(reveal);
     expect(isOnPage()).toBe(true);
   });
+
+  test("is masked in a hook's argumentsText", () => {
+    const text = argumentsTextOf(args, path);
+    expect(text).toContain("••••••••");
+    expect(text).not.toContain(SECRET);
+  });
+});
+
+test("argumentsText keeps all but the secret, and is exact for a call with none", () => {
+  const call = (token) =>
+    String.raw`{"n":640.50,"n":[1, 2],"body":"{\"id\":9007199254740993,\"token\":\"${token}\"}"}`;
+  expect(argumentsTextOf(call(SECRET), "body.token")).toBe(call("••••••••"));
+  expect(argumentsTextOf('{ "n": 640.50 }', "body.token")).toBe('{ "n": 640.50 }');
 });
 
 test("a secret is masked in the string that holds it, when repeated, and when the schema refuses the call", () => {

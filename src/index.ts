@@ -64,7 +64,7 @@ export type { QuestionProps } from "./form/question.js";
 export { useInputForm, type FormOptions, type FormState } from "./form/use-input-form.js";
 export { useQuestion, type QuestionState } from "./form/use-question.js";
 export type { Availability } from "./form/use-fields.js";
-export type { QuestionError } from "./form/describe-error.js";
+export type { QuestionError } from "./form/describe-issue.js";
 
 export type { ReasonState } from "./card/reason.js";
 export type { CardRootProps, CardState } from "./card/use-card.js";

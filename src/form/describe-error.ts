@@ -2,21 +2,15 @@ import type { CompleteLocale } from "../locales/en.js";
 import type { Widget } from "../provider/widget.js";
 import { tryCall } from "../ui/error-boundary.js";
 import { BUILT_IN_WIDGETS } from "./built-in/index.js";
+import { describeIssue, type QuestionError } from "./describe-issue.js";
 import type { Field } from "./fields.js";
 import type { AnswerError } from "./validate.js";
-
-/** The validation error of a question. */
-export interface QuestionError {
-  /** The translated message. */
-  text: string;
-  /** The message from the widget's schema, if there is one. */
-  detail: string | undefined;
-}
 
 interface ErrorContext {
   field: Field;
   widget: Widget | undefined;
   input: unknown;
+  problem: string | undefined;
   locale: CompleteLocale;
 }
 
@@ -28,20 +22,21 @@ function rewordProblem({ field, widget, input, locale }: ErrorContext): string |
   return tryCall(() => widget?.describeProblem?.(input, locale, field.readProps()));
 }
 
+/** What to show under a question. Undefined if its widget already shows all that is wrong. */
 export function describeError(
-  { type, message, issues }: AnswerError,
+  { type, message, issues = [] }: AnswerError,
   context: ErrorContext,
-): QuestionError {
-  const { messages } = context.locale;
-  const showsIssues = context.widget?.showsIssues;
-  const detail =
-    issues?.find(({ path }) => !showsIssues || path.length === 0)?.message || undefined;
+): QuestionError | undefined {
+  const { widget, problem, locale } = context;
+  const { messages } = locale;
   if (type === "problem") {
-    return {
-      text: (rewordProblem(context) ?? message) || messages.invalidAnswer,
-      detail: undefined,
-    };
+    const text = rewordProblem(context) ?? message;
+    // The error outlasts a mended problem by one render, in which a new line must not appear.
+    if (widget?.showsIssues && (text === "" || problem === undefined)) return undefined;
+    return { text: text || messages.invalidAnswer, detail: undefined };
   }
-  const isShownAbove = type === "invalidAnswer" && showsIssues && issues?.length && !detail;
-  return { text: messages[isShownAbove ? "checkFields" : type], detail };
+  if (!widget?.showsIssues || issues.length === 0)
+    return { text: messages[type], detail: issues[0]?.message || undefined };
+  const whole = issues.find(({ path }) => path.length === 0);
+  return whole && describeIssue(whole, locale);
 }

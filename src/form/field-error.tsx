@@ -1,6 +1,6 @@
 import { useKeyed } from "../provider/use-keyed.js";
 import { SafeText } from "../ui/text/safe-text.js";
-import type { QuestionError } from "./describe-error.js";
+import type { QuestionError } from "./describe-issue.js";
 
 /** An error under a field. It keeps its line once mended, so that Submit stays where the person is heading. */
 export function FieldError({

@@ -15,7 +15,7 @@ export interface QuestionProps extends PartProps {
 export const Question = /* @__PURE__ */ forwardRef<HTMLDivElement, QuestionProps>(
   function FormQuestion({ index, ...props }, ref) {
     const form = useInputFormState();
-    const { question, control, error, clear, labelId, errorId, frameProps } = useQuestion(
+    const { question, control, error, invalid, clear, labelId, errorId, frameProps } = useQuestion(
       form,
       index,
     );
@@ -32,7 +32,7 @@ export const Question = /* @__PURE__ */ forwardRef<HTMLDivElement, QuestionProps
       ...frameProps,
       className: "sbk-field",
       "data-question-id": question.id,
-      "data-invalid": error && "",
+      "data-invalid": invalid ? "" : undefined,
       children,
     };
     // Hidden and not unmounted, so that a widget keeps its own state under a fold.

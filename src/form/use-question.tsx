@@ -16,7 +16,8 @@ import type { WidgetProps } from "../provider/widget.js";
 import { isElement } from "../ui/dom.js";
 import { NO_FORM } from "../ui/keyboard.js";
 import { useFocusRequest } from "../ui/use-focus-request.js";
-import { describeError, type QuestionError } from "./describe-error.js";
+import { describeError } from "./describe-error.js";
+import type { QuestionError } from "./describe-issue.js";
 import { setEnterKeyHints } from "./enter-key.js";
 import { widgetOf } from "./fields.js";
 import { getInternals } from "./form-internals.js";
@@ -32,7 +33,7 @@ export interface QuestionState extends Omit<WidgetProps<unknown, unknown>, "prop
   question: Question;
   /** The built-in control or your widget, ready to render. Null if the question cannot be shown. */
   control: ReactNode;
-  /** The validation error that blocks Submit. */
+  /** The validation error to show, unless the `control` shows it beside one of its own fields. */
   error: QuestionError | undefined;
   /** Clears the answer. It is set only when the control cannot do that itself. */
   clear: (() => void) | undefined;
@@ -84,7 +85,9 @@ export function useQuestion(form: FormState, index: number): QuestionState {
   const answerError = form.reason.open ? undefined : (fieldState.error as AnswerError | undefined);
   const widget = widgetOf(field, widgets);
   const error =
-    answerError && describeError(answerError, { field, widget, input, locale: form.locale });
+    answerError &&
+    describeError(answerError, { field, widget, input, problem, locale: form.locale });
+  const invalid = answerError !== undefined;
   const reportFault = useFaultReporter(form);
   const id = useId();
   const labelId = `${id}-prompt`;
@@ -97,7 +100,7 @@ export function useQuestion(form: FormState, index: number): QuestionState {
     onInput: (typed, meaning) => write({ input: typed, ...meaning }),
     disabled,
     required: question.required,
-    invalid: error !== undefined,
+    invalid,
     issues: answerError?.issues ?? [],
     locale: form.locale,
     labelId,
@@ -108,7 +111,7 @@ export function useQuestion(form: FormState, index: number): QuestionState {
       form: NO_FORM,
       "aria-labelledby": labelId,
       "aria-describedby": errorId,
-      "aria-invalid": error !== undefined,
+      "aria-invalid": invalid,
       "aria-required": question.required,
     },
   };

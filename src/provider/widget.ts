@@ -80,12 +80,12 @@ export interface WidgetDefinition<
   >;
   /**
    * Set it if the component shows each issue that has a path, so that the question does not repeat
-   * the first. Default: `false`.
+   * it. Default: `false`.
    */
   showsIssues?: boolean;
   /**
    * Returns the error message for some input, so that the message updates when the language
-   * changes.
+   * changes. With `showsIssues`, return `""` if the component shows it.
    */
   describeProblem?: (
     input: unknown,

@@ -1,8 +1,9 @@
 import { fireEvent, screen, waitFor, within } from "@testing-library/react";
-import { askUserConfig, PendingRequests } from "subako-kit";
+import { askUserConfig, en, PendingRequests } from "subako-kit";
+import { ja } from "subako-kit/locales/ja";
 import { customQuestion } from "subako-kit/mock";
 import { fieldsWidget } from "subako-kit/widgets";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import * as z from "zod";
 import { fill, pick, press } from "../support/actions.js";
 import { cards, field, untilStatuses } from "../support/queries.js";
@@ -97,15 +98,48 @@ test("an optional question can be emptied again, and is then skipped", async () 
   expect(await sent()).toEqual([["w", "(skipped)"]]);
 });
 
-test("a check on the whole object shows under the question", async () => {
-  const range = define(
-    z.object({ a: z.number(), b: z.number() }).refine(({ a, b }) => a < b, "a must be less"),
-  );
-  showForm([customQuestion("w")], { widgets: [range] });
+const errorLines = () =>
+  [...document.querySelectorAll(".sbk-field-error > *")].map((line) => line.textContent);
+
+function submitRange(path, props) {
+  const answer = z
+    .object({ a: z.number(), b: z.number() })
+    .refine(({ a, b }) => a < b, { message: "a must be less", path });
+  showForm([customQuestion("w")], { widgets: [define(answer)], ...props });
   fill("a", "2");
   fill("b", "1");
+  press((props?.locale ?? en).messages.submit);
+  return screen.findByText("a must be less");
+}
+
+describe.each([
+  ["no path", []],
+  ["a field's path", ["b"]],
+  ["a path that is no field", ["range"]],
+])("a check on the whole object, with %s,", (_, path) => {
+  test("shows its message and nothing else, until it is met", async () => {
+    await submitRange(path);
+    expect(errorLines()).toEqual(["a must be less"]);
+    fill("b", "3");
+    await waitFor(() => expect(errorLines()).toEqual([]));
+  });
+
+  test("has a translated line above it in another language", async () => {
+    await submitRange(path, { locale: ja });
+    expect(errorLines()).toEqual([ja.messages.invalidAnswer, "a must be less"]);
+  });
+});
+
+test("a blank field's error is not repeated under the question, even while it is mended", async () => {
+  showForm([customQuestion("w")], {
+    widgets: [define(z.object({ a: z.string(), b: z.string() }))],
+  });
+  fill("a", "1");
   press("Submit");
-  expect(await screen.findByText("a must be less")).toBeVisible();
+  await waitFor(() => expect(errorLines()).toEqual(["Enter an answer."]));
+  fill("b", "2");
+  await waitFor(() => expect(document.querySelector("[data-invalid]")).toBeNull());
+  expect(document.querySelectorAll(".sbk-field-error")).toHaveLength(1);
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import { useId } from "react";
-import type { QuestionError } from "../../form/describe-error.js";
+import { describeIssue, type QuestionError } from "../../form/describe-issue.js";
 import { FieldError } from "../../form/field-error.js";
 import type { CompleteLocale } from "../../locales/en.js";
 import { isObject, type Json } from "../../protocol/json.js";
@@ -21,7 +21,7 @@ function readSubfield({ name, kind, required }: Subfield, inputs: unknown, local
   return { value, isBlank, problem: isBlank && required ? missing : problem };
 }
 
-function readAll(
+export function readAll(
   fields: Subfield[],
   inputs: unknown,
   locale: CompleteLocale,
@@ -44,7 +44,7 @@ function errorOf(
   const { problem } = readSubfield(field, input, locale);
   const issue = issues.find(({ path }) => path[0] === field.name);
   if (problem) return { text: problem, detail: undefined };
-  return issue && { text: locale.messages.invalidAnswer, detail: issue.message };
+  return issue && describeIssue(issue, locale);
 }
 
 interface LabelledFieldProps {
@@ -128,6 +128,10 @@ export function FieldsControl({ fields, control }: { fields: Subfield[]; control
     };
     control.onInput(inputs, readAll(fields, inputs, control.locale));
   };
+  // A check on the whole object can give any path, and the question shows only issues with none.
+  const stray = control.issues.find(
+    ({ path }) => path.length > 0 && !fields.some(({ name }) => name === path[0]),
+  );
   return (
     <fieldset className="sbk-subfields" aria-labelledby={control.labelId}>
       {fields.map((field) => (
@@ -137,6 +141,7 @@ export function FieldsControl({ fields, control }: { fields: Subfield[]; control
           onInput={(input) => change(field.name, input)}
         />
       ))}
+      <FieldError id={undefined} error={stray && describeIssue(stray, control.locale)} />
     </fieldset>
   );
 }

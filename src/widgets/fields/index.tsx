@@ -2,7 +2,7 @@ import type { StandardSchemaV1 } from "@standard-schema/spec";
 import * as z from "zod/mini";
 import { jsonSchemaOf, type WidgetSpec } from "../../protocol/ask-user.js";
 import type { Widget } from "../../provider/widget.js";
-import { FieldsControl, memberOf } from "./control.js";
+import { FieldsControl, memberOf, readAll } from "./control.js";
 import { readSubfields } from "./read-schema.js";
 
 /** The argument of `fieldsWidget`: a `WidgetSpec` whose `props` is optional. */
@@ -28,7 +28,9 @@ export function fieldsWidget({ props, ...given }: FieldsWidgetSpec): Widget {
     ...spec,
     showsIssues: true,
     component: (control) => <FieldsControl {...{ fields, control }} />,
-    describeProblem: (_, { messages }) => messages.checkFields,
+    // Each field shows its own. None does if the problem was one of another language's formats.
+    describeProblem: (input, locale) =>
+      readAll(fields, input, locale).problem ? "" : locale.messages.checkFields,
     summary: (answer, locale) =>
       fields
         .flatMap(({ name, label, kind }) => {

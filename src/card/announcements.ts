@@ -45,7 +45,12 @@ export function useAnnouncements(
       announceArrival(controller, locale, root.current);
     } else if (status !== "loading" && sawOpen.current === key) {
       const { messages, lang } = locale;
-      const outcome = messages.outcomeArrived(messages[status], subjectOf(event, locale));
+      // As on its receipt: a form's heading would say that the agent still has questions.
+      const subject =
+        event.type === "input_requested"
+          ? messages.questions(event.request.questions.length || 1)
+          : subjectOf(event, locale);
+      const outcome = messages.outcomeArrived(messages[status], subject);
       const text = joinSentences([outcome, answeredElsewhere && messages.answeredElsewhere]);
       announce({ key: `${key} ${status}`, text, lang, source: root.current });
       if (failed)

@@ -100,6 +100,12 @@ export interface CardState<Event extends RequestedEvent = RequestedEvent> {
   rootProps: CardRootProps;
 }
 
+/** A request in a few words, which tell its card and its buttons from the next one's. */
+export interface Descriptions {
+  card: string;
+  buttons: string;
+}
+
 /** What sets one kind of card apart from the other. */
 interface CardKind<Event extends RequestedEvent> {
   type: Event["type"];
@@ -107,8 +113,7 @@ interface CardKind<Event extends RequestedEvent> {
   onSend: ((reply: Reply) => unknown) | undefined;
   /** The body that denies or declines the request. */
   reasonBody: (reason: string) => Reply;
-  /** The request in a few words, which tell its card from the next. */
-  describe: (event: Event, locale: CompleteLocale) => string | undefined;
+  describe: (event: Event, locale: CompleteLocale) => Descriptions;
 }
 
 /** Everything about a card that does not depend on its kind. */
@@ -133,7 +138,8 @@ export function useCard<Event extends RequestedEvent>(
   const isHoldingStill = held || expandAlert !== undefined;
   const focus = useCardFocus(root, [open, failure, notice, isHoldingStill], isHoldingStill);
 
-  const description = open ? kind.describe(event, locale) : undefined;
+  const descriptions = open ? kind.describe(event, locale) : undefined;
+  const description = descriptions?.buttons;
   const isReplacement = askedAgain !== undefined;
   const guard = usePressGuard({ root, key: controller.key, open, isReplacement, description });
   const { rejection } = guard;
@@ -194,7 +200,7 @@ export function useCard<Event extends RequestedEvent>(
       ...focus.rootProps,
       role: "group",
       "aria-label": subjectOf(event, locale),
-      "aria-description": description,
+      "aria-description": descriptions?.card || undefined,
       style,
       lang: locale.lang,
       "data-call-id": event.call_id,

@@ -1,6 +1,11 @@
 "use client";
 import { useContext, useEffect, useState, type KeyboardEvent } from "react";
-import { useCard, type CardRootProps, type CardState } from "../card/use-card.js";
+import {
+  useCard,
+  type CardRootProps,
+  type CardState,
+  type Descriptions,
+} from "../card/use-card.js";
 import {
   declinedBody,
   submittedBody,
@@ -53,10 +58,11 @@ export interface FormState extends CardState<InputRequested> {
 
 const LONGEST_DESCRIPTION = 200;
 
-function describeForm({ request }: InputRequested): string {
-  return withMarks(
+function describeForm({ request }: InputRequested): Descriptions {
+  const prompts = withMarks(
     request.questions.map(({ prompt }) => shorten(prompt, LONGEST_DESCRIPTION)).join(" "),
   );
+  return { card: prompts, buttons: prompts };
 }
 
 /** Returns the state and actions of a form, for your own UI. All safety checks still apply. */

@@ -163,12 +163,13 @@ test("cards and their buttons are described by their calls", async () => {
   const { nodes } = await devtools.send("Accessibility.getFullAXTree");
   const described = (name) =>
     nodes.flatMap((node) => (node.name?.value === name && node.description?.value) || []);
-  for (const name of ["Allow", "Deny", "issue_refund"]) {
+  for (const name of ["Allow", "Deny"]) {
     expect(described(name).toSorted()).toEqual([
       "issue_refund, amount 5",
       "issue_refund, amount 5000",
     ]);
   }
+  expect(described("issue_refund").toSorted()).toEqual(["amount 5", "amount 5000"]);
 });
 
 describe.each([

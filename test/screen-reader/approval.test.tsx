@@ -17,7 +17,11 @@ beforeEach(startScreenReader);
 
 const ALLOW = /^button, Allow,/;
 const DENY = /^button, Deny,/;
-const tools = refundTool({ title: "Refund", fields: { key: { view: secretView() } } });
+const tools = refundTool({
+  title: "Refund",
+  fields: { key: { label: "API key", view: secretView() }, "body.pins.*": { view: secretView() } },
+  danger: ({ amount }) => amount > 1000,
+});
 
 /** An empty list, to which one approval then comes. `arrival` is what was spoken as it did. */
 async function receiveApproval(args = { order: 1042, amount: 25 }) {
@@ -58,10 +62,26 @@ describe("reading an approval", () => {
     expect(phrases.filter((phrase) => expected.includes(phrase))).toEqual(expected);
   });
 
-  test("the card and both buttons say which call they are for", async () => {
-    await receiveApproval();
-    for (const target of [/^group,/, DENY, ALLOW])
-      expect((await readTo(target)).at(-1)).toContain("issue_refund, order 1042, amount 25");
+  test.each([
+    [25, ""],
+    [5000, "High risk, "],
+  ])("the card and both buttons say their call and its risk, once (%d)", async (amount, risk) => {
+    await receiveApproval({ amount });
+    expect((await readTo(/^group,/)).at(-1)).toBe(
+      `group, issue_refund, ${risk}Refund, amount ${amount}`,
+    );
+    const call = `${risk}Refund, issue_refund, amount ${amount}`;
+    expect((await readTo(DENY)).at(-1)).toBe(`button, Deny, ${call}`);
+    expect((await readTo(ALLOW)).at(-1)).toBe(`button, Allow, ${call}`);
+  });
+
+  test("each Reveal says which secret it is for", async () => {
+    await receiveApproval({ key: "hunter2", body: JSON.stringify({ pins: [1234, 5678] }) });
+    expect((await readTo(DENY)).filter((phrase) => phrase.startsWith("button, Reveal"))).toEqual([
+      "button, Reveal, API key, key",
+      "button, Reveal, body, pins, 0",
+      "button, Reveal, body, pins, 1",
+    ]);
   });
 
   test("a secret is spoken only while it is revealed", async () => {

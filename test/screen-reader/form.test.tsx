@@ -72,7 +72,7 @@ test("a form that is submitted is announced, and its receipt reads each answer b
   await activate(/^radio, Wed/);
   const phrases = await activate(SUBMIT);
   expect(phrases).toContain("group, The agent has 3 questions");
-  expect(announcements(phrases)).toEqual([expect.stringMatching(/^polite: .*Answered\.$/)]);
+  expect(announcements(phrases)).toEqual(["polite: 3 questions: Answered."]);
 
   const expected = ["Your name", "Ada", "Which day?", "Wed", "Send a reminder?", "Skipped"];
   expect((await readPage()).filter((phrase) => expected.includes(phrase))).toEqual(expected);
@@ -83,7 +83,7 @@ test("Decline leads to the reason, and is announced with no error from the empty
   expect((await activate(/^button, Decline,/)).at(-1)).toMatch(/^textbox, Reason, Optional/);
   await virtual.type("Not mine");
   const phrases = await activate(/^button, Decline to answer/);
-  expect(announcements(phrases)).toEqual([expect.stringMatching(/^polite: .*Declined\.$/)]);
+  expect(announcements(phrases)).toEqual(["polite: 3 questions: Declined."]);
   expect(phrases.join("\n")).not.toContain("invalid");
   expect(await readTo("Not mine")).toContain("Declined");
 });

@@ -1,11 +1,13 @@
+import type { Descriptions } from "../../card/use-card.js";
 import type { Messages } from "../../locales/en.js";
 import type { ApprovalRequested } from "../../protocol/events.js";
 import type { JsonNode } from "../../protocol/json-tree.js";
 import type { Tool } from "../../provider/tool.js";
+import { joinSentences } from "../../ui/note.js";
 import { shorten } from "../../ui/text/lines.js";
 import { withMarks } from "../../ui/text/marks.js";
 import type { Fields } from "../tools/fields.js";
-import { inspectCall } from "../tools/inspect-call.js";
+import { inspectCall, isDangerous } from "../tools/inspect-call.js";
 import { isShortList } from "./layout/simple-values.js";
 
 const MOST_VALUES = 12;
@@ -49,8 +51,22 @@ export function describeCall(
   event: ApprovalRequested,
   tool: Tool | undefined,
   messages: Messages,
-): string {
-  const parts = [shorten(event.tool, LONGEST_TEXT), describeArguments(event, tool, messages)];
-  const warnings = inspectCall(event, tool).warnings.map((warning) => messages[warning]);
-  return [...warnings, withMarks(parts.filter(Boolean).join(", "))].join(" ");
+): Descriptions {
+  const inspection = inspectCall(event, tool);
+  const warnings = inspection.warnings.map((warning) => messages[warning]);
+  const risk = tool && isDangerous(tool, inspection) && messages.dangerous;
+  const values = withMarks(describeArguments(event, tool, messages));
+  const describe = (name?: string) =>
+    joinSentences([...warnings, [risk, tool?.title, name, values].filter(Boolean).join(", ")]);
+  // The card is already named after the tool.
+  return { card: describe(), buttons: describe(withMarks(shorten(event.tool, LONGEST_TEXT))) };
+}
+
+/** Where a value is in its call, as text to be spoken: `auth, tokens, 0`. */
+export function describePath({ lineage }: JsonNode): string {
+  // The top of the call has no key, and nor has the top of JSON inside a string.
+  const steps = lineage.filter(({ parent }) => parent && parent.type !== "string");
+  return withMarks(
+    steps.map(({ key, index }) => shorten(key ?? `${index}`, LONGEST_TEXT)).join(", "),
+  );
 }

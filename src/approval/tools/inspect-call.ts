@@ -84,7 +84,7 @@ export function inspectCall(event: ApprovalRequested, tool: Tool | undefined): I
 export function isDangerous(
   { danger = false }: Tool,
   { getArgs }: Inspection,
-  onError: (error: unknown) => void,
+  onError?: (error: unknown) => void,
 ): boolean {
   if (typeof danger !== "function") return danger;
   const args = getArgs();

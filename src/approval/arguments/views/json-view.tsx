@@ -35,7 +35,7 @@ function Line({ node }: { node: JsonNode }) {
     <>
       {indentOf(node)}
       {node.keyText && <span className="sbk-faint">{token(node.keyText)}: </span>}
-      {isMasked ? <Secret>{value}</Secret> : value}
+      {isMasked ? <Secret node={node}>{value}</Secret> : value}
       {opens ? "\n" : closingOf(node)}
     </>
   );

@@ -1,11 +1,15 @@
 import { useState, type ReactNode } from "react";
+import type { JsonNode } from "../../../protocol/json-tree.js";
 import { Button } from "../../../ui/button.js";
 import { MASK } from "../../tools/fields.js";
-import { useViewer } from "./context.js";
+import { describePath } from "../describe-call.js";
+import { fieldOf, useViewer } from "./context.js";
 
 /** A mask of a fixed length, and the button that lifts it. */
-export function Secret({ children }: { children: ReactNode }) {
-  const { messages } = useViewer().locale;
+export function Secret({ node, children }: { node: JsonNode; children: ReactNode }) {
+  const viewer = useViewer();
+  const { messages } = viewer.locale;
+  const description = [fieldOf(viewer, node).label, describePath(node)].filter(Boolean).join(", ");
   const [isRevealed, setIsRevealed] = useState(false);
   return (
     <>
@@ -17,7 +21,11 @@ export function Secret({ children }: { children: ReactNode }) {
           <span aria-hidden>{MASK}</span>
         </span>
       )}
-      <Button look="inlineLink" onClick={() => setIsRevealed(!isRevealed)}>
+      <Button
+        look="inlineLink"
+        aria-description={description}
+        onClick={() => setIsRevealed(!isRevealed)}
+      >
         {isRevealed ? messages.hide : messages.reveal}
       </Button>
     </>

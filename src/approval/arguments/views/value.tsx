@@ -54,7 +54,7 @@ function JsonInString({ node, inside, room }: { node: JsonNode; inside: JsonNode
         {!isText ? (
           <Fitted shape={viewer.shapes.of(inside)} room={room} />
         ) : viewer.shapes.fields.masks(node) ? (
-          <Secret>{text}</Secret>
+          <Secret node={node}>{text}</Secret>
         ) : (
           text
         )}
@@ -126,5 +126,5 @@ function Value({ node, room }: { node: JsonNode; room: number }) {
       <Fitted {...{ shape, room }} />
     </>
   );
-  return shapes.fields.isSecret(node) ? <Secret>{value}</Secret> : value;
+  return shapes.fields.isSecret(node) ? <Secret node={node}>{value}</Secret> : value;
 }

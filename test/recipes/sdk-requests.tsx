@@ -1,22 +1,21 @@
 import { useSession, useSessionState } from "@subako-ai/react";
 import { useMemo } from "react";
-import { RequestCard, requestsFrom } from "subako-kit";
+import { createClient, RequestCard, requestsFrom } from "subako-kit";
+
+// No retries, so an answer is sent only at the press, for the request that is on screen.
+const client = createClient({ baseUrl: "/api/subako", maxRetries: 0 });
 
 export function Requests({ sessionId }: { sessionId: string }) {
-  const session = useSession(sessionId);
-  const events = useSessionState(session)?.events;
+  const events = useSessionState(useSession(sessionId))?.events;
   const requests = useMemo(() => requestsFrom(events ?? []), [events]);
-  if (!session) return null;
 
   return requests.map((request) => (
     <RequestCard
       key={request.event.seq}
       {...request}
       draftKey={sessionId}
-      onDecide={({ decision, message }, { call_id }) =>
-        session.resolveApproval(call_id, decision, message)
-      }
-      onRespond={(response, { call_id }) => session.answerInput(call_id, response)}
+      onDecide={(decision, { call_id }) => client.resolveApproval(sessionId, call_id, decision)}
+      onRespond={(response, { call_id }) => client.resolveInput(sessionId, call_id, response)}
     />
   ));
 }

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn } from "storybook/test";
 import { ApprovalCard } from "subako-kit";
+import { de } from "subako-kit/locales/de";
 import { approvalRequested } from "subako-kit/mock";
 import { wordsOf } from "./language.js";
 import { email, minutesAgo, onDecide, refund } from "./samples.js";
@@ -42,6 +43,15 @@ export const DangerousTool: Story = {
     tools: [
       { ...ticketRefund, summary: ({ order_id }) => `Order ${String(order_id)}`, danger: true },
     ],
+  },
+};
+
+/** With no room for one line, the tag moves down and the time left keeps its corner. */
+export const Narrow: Story = {
+  args: { ...DangerousTool.args, locale: de, style: { inlineSize: 288 } },
+  play: async ({ canvas }) => {
+    const boxOf = (text: string | RegExp) => canvas.getByText(text).getBoundingClientRect();
+    await expect(boxOf(/^Noch/).top).toBeLessThan(boxOf(de.messages.approvalNeeded).bottom);
   },
 };
 

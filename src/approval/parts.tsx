@@ -37,13 +37,15 @@ export const Header = /* @__PURE__ */ part("Approval.Header", "div", () => {
   const children = (
     <>
       <Icon name="shield" />
-      <span>{open ? locale.messages.approvalNeeded : locale.messages.approval}</span>
-      {danger && (
-        <span className="sbk-tag" data-tone="danger">
-          {locale.messages.dangerous}
-        </span>
-      )}
-      {readOnly && <span className="sbk-tag">{locale.messages.viewOnly}</span>}
+      <div className="sbk-heading">
+        <span>{open ? locale.messages.approvalNeeded : locale.messages.approval}</span>
+        {danger && (
+          <span className="sbk-tag" data-tone="danger">
+            {locale.messages.dangerous}
+          </span>
+        )}
+        {readOnly && <span className="sbk-tag">{locale.messages.viewOnly}</span>}
+      </div>
       {open && <TimeLeft createdAt={event.created_at} />}
     </>
   );

@@ -48,17 +48,19 @@ export const Header = /* @__PURE__ */ part("Form.Header", "div", () => {
   }
   const children = (
     <>
-      <button
-        type="button"
-        className="sbk-toggle"
-        aria-expanded={!folded}
-        onClick={() => setFolded(!folded)}
-      >
-        <Icon name="chat" />
-        <span>{locale.messages.formHeading(event.request.questions.length)}</span>
-        <Icon name="chevron" className="sbk-chevron" />
-      </button>
-      {readOnly && <span className="sbk-tag">{locale.messages.viewOnly}</span>}
+      <div className="sbk-heading">
+        <button
+          type="button"
+          className="sbk-toggle"
+          aria-expanded={!folded}
+          onClick={() => setFolded(!folded)}
+        >
+          <Icon name="chat" />
+          <span>{locale.messages.formHeading(event.request.questions.length)}</span>
+          <Icon name="chevron" className="sbk-chevron" />
+        </button>
+        {readOnly && <span className="sbk-tag">{locale.messages.viewOnly}</span>}
+      </div>
       <TimeLeft createdAt={event.created_at} />
     </>
   );

@@ -67,7 +67,8 @@ export const HoldingStill: StoryObj = {
     };
     await allowNext();
     await canvas.findByText(allowed);
-    mock.failNext({ type: "status", status: 403, route: "settle", sessionId: session.id });
+    const body = JSON.stringify({ error: { code: "forbidden", message: "This needs a manager." } });
+    mock.failNext({ type: "status", status: 403, body, route: "settle", sessionId: session.id });
     await allowNext();
     await expect(await canvas.findByRole("alert")).toBeVisible();
   },

@@ -6,7 +6,7 @@ import { readMembers } from "./read-members.js";
 import { definition, parameters, returnType, typeParameters } from "./type-text.js";
 
 /** Types that would fill a screen if they were spelled out. Their descriptions stand alone. */
-const TOO_LONG = new Set(["Messages", "SubakoEvent"]);
+const TOO_LONG = new Set(["SubakoEvent"]);
 
 const isType = (node) => Node.isInterfaceDeclaration(node) || Node.isTypeAliasDeclaration(node);
 const pathOf = (node) => node.getSourceFile().getFilePath().split("/src/").at(-1);
@@ -38,6 +38,11 @@ function readParts(namespace, source) {
 }
 
 function readType(name, node, { publicTypes, publicNames }) {
+  // Its type would be two hundred times `string`. The English says what each key is for.
+  if (name === "Messages") {
+    const english = node.getSourceFile().getVariableDeclarationOrThrow("messages");
+    return { kind: "union", source: english.getInitializer().getText() };
+  }
   const generics = typeParameters(node);
   const isAlias = Node.isTypeAliasDeclaration(node);
   const isWireType = pathOf(node) === "protocol/events.ts";

@@ -22,17 +22,27 @@ import { useHoldStill } from "./use-hold-still.js";
 
 /** The props to spread on a card's outermost element. */
 export interface CardRootProps {
+  /** The press guard, focus and announcements all need it. */
   ref: RefObject<HTMLDivElement | null>;
+  /** Groups the card's controls for screen readers. */
   role: "group";
+  /** `-1`, so that the card can take focus when its focused button goes. */
   tabIndex: number;
+  /** The locale's language tag. */
   lang: string;
+  /** The tool's name, or the form's heading. */
   "aria-label": string;
+  /** While the card is open: the call in a few words, or the form's prompts. */
   "aria-description": string | undefined;
   /** Keeps the height of a card that is `held`. */
   style: { minBlockSize: string | undefined } | undefined;
+  /** The request's `call_id`. */
   "data-call-id": string;
+  /** The card's `status`. */
   "data-status": CardStatus;
+  /** Notes that focus is in the card, so that it is not lost when a button goes. */
   onFocus: (event: FocusEvent) => void;
+  /** Notes that focus has left the card. */
   onBlur: (event: FocusEvent) => void;
 }
 

@@ -232,18 +232,20 @@ const messages = {
   filterForms: "Forms",
 };
 
-/** Every piece of text that the kit shows or speaks. */
+/** Every piece of text that the kit shows or speaks. Each is a string, or a function that returns one. */
 export type Messages = typeof messages;
 
 /** A language. English stands in for any message that it lacks, such as one added in a later release. */
 export interface Locale {
   /** Its BCP 47 tag, for `lang` and for dates and numbers. */
   lang: string;
+  /** The messages that it translates. */
   messages: Partial<Messages>;
 }
 
 /** A language with every message: one that the kit ships, or what it makes of an app's. */
 export interface CompleteLocale extends Locale {
+  /** Every message. */
   messages: Messages;
 }
 

@@ -4,7 +4,10 @@ import type { contentBlockSchema, eventSchemas, questionSchema } from "./schemas
 
 /** One block of a message or a result. */
 export type ContentBlock = z.infer<typeof contentBlockSchema>;
-/** One question of a form. Its widget may be of a type that this kit does not know. */
+/**
+ * One question of a form. `header` is a short name for it. Its widget may be of a type that this kit
+ * does not know.
+ */
 export type Question = z.infer<typeof questionSchema>;
 
 type Fields = { [Type in keyof typeof eventSchemas]: z.infer<(typeof eventSchemas)[Type]> };
@@ -24,14 +27,20 @@ interface MaybeUnreadable {
   unreadable?: string;
 }
 
-/** The agent asks whether a tool call may run. */
+/**
+ * The agent asks whether a tool call may run. `server` provides the tool, such as `mcp:orders`.
+ * `arguments_text` is the exact JSON of `arguments`. With `unreadable`, it can only be denied.
+ */
 export interface ApprovalRequested extends EventOf<"approval_requested">, MaybeUnreadable {
   /** The exact JSON text of `arguments`, kept by `parseEvent` and the client. */
   arguments_text?: string;
 }
-/** An approval was allowed or denied, by a person or by the timeout. */
+/**
+ * An approval was allowed or denied, by a person or by the timeout. `resolved_by` is an opaque
+ * string, and not a name to show.
+ */
 export type ApprovalResolved = EventOf<"approval_resolved">;
-/** The agent asks for the answers to a form. */
+/** The agent asks for the answers to a form. With `unreadable`, it can only be declined. */
 export interface InputRequested extends EventOf<"input_requested">, MaybeUnreadable {}
 /** A form was submitted or declined, or it expired. */
 export type InputResolved = EventOf<"input_resolved">;
@@ -55,8 +64,11 @@ export type RequestedEvent = ApprovalRequested | InputRequested;
 export type ResolvedEvent = ApprovalResolved | InputResolved;
 
 /**
- * Any event of a session's log, as a union on `type`. Types that Subako adds later pass through
- * unchanged.
+ * Any event of a session's log, as a union on `type`: a `RequestedEvent`, `ResolvedEvent`,
+ * `UnreadableResolution`, `RunEnded` or `ToolResult`, or one of `tool_call`, `message_user`,
+ * `message_assistant`, `run_queued`, `run_started`, `session_created`,
+ * `session_display_name_changed`, `error`, `custom` and `client_*`. `seq` is its position in the log.
+ * Types that Subako adds later pass through unchanged.
  */
 export type SubakoEvent =
   | RequestedEvent

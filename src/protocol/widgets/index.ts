@@ -12,7 +12,7 @@ const table = { select: selectRules, text: textRules, confirm: confirmRules };
 export type BuiltInType = keyof typeof table;
 /** The settings that the agent gives a built-in widget, such as `SelectData`. */
 export type BuiltInData<Type extends BuiltInType> = z.infer<(typeof table)[Type]["data"]>;
-/** An answer to a built-in widget. */
+/** An answer to a built-in widget: labels for `select`, a string for `text`, a boolean for `confirm`. */
 export type BuiltInValue<Type extends BuiltInType> = z.infer<(typeof table)[Type]["value"]>;
 
 /** The table, typed so that each widget's rules are known to fit its own data. */

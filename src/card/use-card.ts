@@ -22,17 +22,27 @@ import { useHoldStill } from "./use-hold-still.js";
 
 /** The props to spread on a card's outermost element. */
 export interface CardRootProps {
+  /** The press guard, focus and announcements all need it. */
   ref: RefObject<HTMLDivElement | null>;
+  /** Groups the card's controls for screen readers. */
   role: "group";
+  /** `-1`, so that the card can take focus when its focused button goes. */
   tabIndex: number;
+  /** The locale's language tag. */
   lang: string;
+  /** The tool's name, or the form's heading. */
   "aria-label": string;
+  /** While the card is open: the call in a few words, or the form's prompts. */
   "aria-description": string | undefined;
   /** Keeps the height of a card that is `held`. */
   style: { minBlockSize: string | undefined } | undefined;
+  /** The request's `call_id`. */
   "data-call-id": string;
+  /** The card's `status`. */
   "data-status": CardStatus;
+  /** Notes that focus is in the card, so that it is not lost when a button goes. */
   onFocus: (event: FocusEvent) => void;
+  /** Notes that focus has left the card. */
   onBlur: (event: FocusEvent) => void;
 }
 
@@ -100,6 +110,12 @@ export interface CardState<Event extends RequestedEvent = RequestedEvent> {
   rootProps: CardRootProps;
 }
 
+/** A request in a few words, which tell its card and its buttons from the next one's. */
+export interface Descriptions {
+  card: string;
+  buttons: string;
+}
+
 /** What sets one kind of card apart from the other. */
 interface CardKind<Event extends RequestedEvent> {
   type: Event["type"];
@@ -107,8 +123,7 @@ interface CardKind<Event extends RequestedEvent> {
   onSend: ((reply: Reply) => unknown) | undefined;
   /** The body that denies or declines the request. */
   reasonBody: (reason: string) => Reply;
-  /** The request in a few words, which tell its card from the next. */
-  describe: (event: Event, locale: CompleteLocale) => string | undefined;
+  describe: (event: Event, locale: CompleteLocale) => Descriptions;
 }
 
 /** Everything about a card that does not depend on its kind. */
@@ -133,7 +148,8 @@ export function useCard<Event extends RequestedEvent>(
   const isHoldingStill = held || expandAlert !== undefined;
   const focus = useCardFocus(root, [open, failure, notice, isHoldingStill], isHoldingStill);
 
-  const description = open ? kind.describe(event, locale) : undefined;
+  const descriptions = open ? kind.describe(event, locale) : undefined;
+  const description = descriptions?.buttons;
   const isReplacement = askedAgain !== undefined;
   const guard = usePressGuard({ root, key: controller.key, open, isReplacement, description });
   const { rejection } = guard;
@@ -194,7 +210,7 @@ export function useCard<Event extends RequestedEvent>(
       ...focus.rootProps,
       role: "group",
       "aria-label": subjectOf(event, locale),
-      "aria-description": description,
+      "aria-description": descriptions?.card || undefined,
       style,
       lang: locale.lang,
       "data-call-id": event.call_id,

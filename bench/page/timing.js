@@ -18,7 +18,7 @@ export async function time(work) {
 /** Resolves as soon as the page passes a test. */
 export function until(test) {
   return new Promise((resolve, reject) => {
-    setTimeout(() => reject(new Error("The page never got there.")), 20_000);
+    setTimeout(() => reject(new Error("The page never got there.")), 120_000);
     const observer = new MutationObserver(() => test() && resolve(observer.disconnect()));
     observer.observe(main, {
       subtree: true,

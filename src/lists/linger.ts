@@ -6,10 +6,35 @@ import { stillness } from "../ui/stillness.js";
 
 const LINGER_MS = 4000;
 
+let startedNow: { callbacks: Set<() => void>; timer: ReturnType<typeof setTimeout> } | undefined;
+
+/**
+ * Calls back after a receipt's time, unless the returned function is called. Receipts that start
+ * together leave together, or else a list would be laid out again for each of thousands.
+ */
+function afterLingering(callback: () => void): () => void {
+  if (!startedNow) {
+    const callbacks = new Set<() => void>();
+    startedNow = {
+      callbacks,
+      timer: setTimeout(() => callbacks.forEach((each) => each()), LINGER_MS),
+    };
+    queueMicrotask(() => (startedNow = undefined));
+  }
+  const { callbacks, timer } = startedNow;
+  callbacks.add(callback);
+  return () => {
+    callbacks.delete(callback);
+    if (callbacks.size > 0) return;
+    clearTimeout(timer);
+    if (startedNow?.timer === timer) startedNow = undefined;
+  };
+}
+
 /** Calls `onGone` once an ended request is no more use in a list. Returns the way to stop watching. */
 export function linger(controller: RequestController, onGone: () => void): () => void {
   const presence = presences.at(controller.key);
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  let cancel: (() => void) | undefined;
   let wasUndismissed = false;
   let wasSuperseded = false;
 
@@ -33,10 +58,10 @@ export function linger(controller: RequestController, onGone: () => void): () =>
     if (isReplaced && !isUndismissed && !isFocused) return leave(false);
 
     if (isUndismissed || isHovered || stillness.getSnapshot() || (isFocused && !usesPointer)) {
-      clearTimeout(timer);
-      timer = undefined;
+      cancel?.();
+      cancel = undefined;
     } else {
-      timer ??= setTimeout(() => leave(false), LINGER_MS);
+      cancel ??= afterLingering(() => leave(false));
     }
   }
 
@@ -44,7 +69,7 @@ export function linger(controller: RequestController, onGone: () => void): () =>
     controller.subscribe(check),
     presence.subscribe(check),
     stillness.subscribe(check),
-    () => clearTimeout(timer),
+    () => cancel?.(),
   );
   check();
   return stop;

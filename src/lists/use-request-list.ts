@@ -3,9 +3,9 @@ import { useMemo } from "react";
 import type { RequestController } from "../core/request/request-controller.js";
 import type { SessionManager } from "../core/session/session-manager.js";
 import { NOT_STARTED, type SessionState } from "../core/session/session-state.js";
-import type { RequestedEvent } from "../protocol/events.js";
 import type { SubakoRequest } from "../protocol/requests.js";
 import { useSessions, useSessionStates } from "../provider/session-hooks.js";
+import { useKeyed } from "../provider/use-keyed.js";
 import { useListed, type ListOptions } from "./use-listed.js";
 
 /** A request in a list. Pass its `sessionId` and `event` to a card. */
@@ -24,18 +24,19 @@ export interface RequestList {
   pendingCount: number;
 }
 
+const controllersByLog = new WeakMap<readonly SubakoRequest[], readonly RequestController[]>();
+
+/** The same array until the session's requests change, since a change of any session asks for all. */
 export function controllersOf(
   manager: SessionManager,
   id: string,
-  { log }: SessionState,
-): RequestController[] {
-  const session = manager.get(id);
-  return log.requests.map(({ event }) => session.getController(event));
-}
-
-/** Every request has the same 24 hours, so the one asked first is the nearest to its deadline. */
-export function askedAt({ created_at }: RequestedEvent): number {
-  return Date.parse(created_at ?? "") || Number.MAX_VALUE;
+  { log: { requests } }: SessionState,
+): readonly RequestController[] {
+  const controllers =
+    controllersByLog.get(requests) ??
+    requests.map(({ event }) => manager.get(id).getController(event));
+  controllersByLog.set(requests, controllers);
+  return controllers;
 }
 
 /** The requests of several sessions as one list, the nearest to its deadline first. */
@@ -47,14 +48,12 @@ export function useFlatList(
 ): readonly RequestController[] {
   const bySession = ids.map((id, at) => controllersOf(manager, id, states[at] ?? NOT_STARTED));
   // One session's are in the log's order, whatever its clock did.
-  const controllers =
+  const controllers = useKeyed([ids.length, ...bySession], () =>
+    // Every request has the same 24 hours, so the one asked first is the nearest to its deadline.
     bySession.length === 1
       ? bySession.flat()
-      : bySession
-          .flat()
-          .map((controller) => ({ controller, at: askedAt(controller.event) }))
-          .toSorted((a, b) => a.at - b.at)
-          .map(({ controller }) => controller);
+      : bySession.flat().sort((a, b) => a.askedAt - b.askedAt),
+  );
   const sections = useListed(manager, [{ group: "", controllers, hasLine: false }], options);
   return useMemo(() => sections.flatMap((section) => section.controllers), [sections]);
 }

@@ -75,12 +75,16 @@ export function useRequestSearch(query: string): RequestMatcher | undefined {
   });
   return useMemo(() => {
     const matches = wordMatcher(query);
-    return (
-      matches &&
-      ((request, label) =>
-        matches(
-          `${getText(request.event)} ${join([label, outcomeOf(request), ...answersOf(request)])}`,
-        ))
-    );
+    if (!matches) return undefined;
+    // A list filters all of its requests again whenever one changes.
+    const known = new WeakMap<Searched, { label: unknown; isMatch: boolean }>();
+    return (request, label) => {
+      const last = known.get(request);
+      if (last && last.label === label) return last.isMatch;
+      const rest = join([label, outcomeOf(request), ...answersOf(request)]);
+      const isMatch = matches(`${getText(request.event)} ${rest}`);
+      known.set(request, { label, isMatch });
+      return isMatch;
+    };
   }, [query, getText, outcomeOf]);
 }

@@ -14,6 +14,8 @@ export class RequestController implements Store<RequestState> {
   readonly key: string;
   /** Undefined if it goes by an app's props. */
   readonly sessionId: string | undefined;
+  /** When it was asked, in milliseconds. With no time, it sorts last. */
+  readonly askedAt: number;
   readonly draft: DraftHandle;
   #local: LocalState;
   #source: RequestSource;
@@ -23,6 +25,7 @@ export class RequestController implements Store<RequestState> {
 
   constructor(event: RequestedEvent, source: RequestSource, local: LocalState) {
     this.event = event;
+    this.askedAt = Date.parse(event.created_at ?? "") || Number.MAX_VALUE;
     this.key = local.key;
     this.draft = local.draft;
     this.sessionId = source.sessionId;

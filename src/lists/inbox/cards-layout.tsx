@@ -7,7 +7,7 @@ import type { Section } from "../arrange.js";
 import { ListedCard } from "../listed-card.js";
 import { useConnectionLine } from "../use-connection-line.js";
 import { useListed } from "../use-listed.js";
-import { askedAt, controllersOf } from "../use-request-list.js";
+import { controllersOf } from "../use-request-list.js";
 import { EmptyLine, KindFilter, OutageLine } from "./parts.js";
 import { isOfKind, type Inbox, type InboxSession, type Kind } from "./use-inbox.js";
 
@@ -16,11 +16,14 @@ function lastEnded(requests: readonly SubakoRequest[]): SubakoRequest[] {
   return requests.filter(({ settledBy }) => settledBy?.seq === last);
 }
 
-function urgencyOf({ log }: SessionState, kind: Kind): number {
+function urgencyOf(session: Session, { log }: SessionState, kind: Kind): number {
   const waiting = log.pending.filter(isOfKind(kind));
   // A group that has just been cleared holds its place while its receipt lingers.
   const requests = waiting.length > 0 ? waiting : lastEnded(log.requests);
-  return requests.reduce((first, { event }) => Math.min(first, askedAt(event)), Number.MAX_VALUE);
+  return requests.reduce(
+    (first, { event }) => Math.min(first, session.getController(event).askedAt),
+    Number.MAX_VALUE,
+  );
 }
 
 function GroupLine({ session }: { session: Session }) {
@@ -72,7 +75,7 @@ export function CardsLayout({ inbox }: { inbox: Inbox }) {
     group: id,
     controllers: controllersOf(manager, id, state).filter(isOfKind(kind)),
     hasLine: state.connection.error ? !isOutage : selectStillReading(state),
-    urgency: urgencyOf(state, kind),
+    urgency: urgencyOf(manager.get(id), state, kind),
     heading: { label, readOnly, count: state.log.pending.filter(isOfKind(kind)).length },
   }));
   const sections = useListed(

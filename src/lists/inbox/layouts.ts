@@ -1,4 +1,5 @@
+import { memo } from "react";
 import { CardsLayout } from "./cards-layout.js";
 import { SplitLayout } from "./split-layout.js";
 
-export const LAYOUTS = { cards: CardsLayout, split: SplitLayout };
+export const LAYOUTS = { cards: memo(CardsLayout), split: memo(SplitLayout) };

@@ -1,3 +1,4 @@
+import { unsubscribeAll } from "../../core/store.js";
 import { contains, isElement, listen, type Point } from "../dom.js";
 import { stillness } from "../stillness.js";
 import { controlOf } from "./card-controls.js";
@@ -72,18 +73,10 @@ export class PageObserver {
   /** `tree` is the card's document or shadow root. Returns the way to stop. */
   add(watcher: PageWatcher, tree: Node): () => void {
     if (this.#watchers.add(watcher).size === 1) this.#start();
-    this.#mutations.observe(tree, CHANGES);
-    // These do not leave a shadow root, and an image or an animation moves things with no mutation.
-    const measureSoon = () => this.measureSoon();
-    const stopListening = listen(tree, {
-      scroll: measureSoon,
-      load: measureSoon,
-      transitionrun: measureSoon,
-      animationstart: measureSoon,
-    });
+    const stopWatchingTree = tree === this.view.document ? undefined : this.#watchTree(tree);
     this.measureSoon();
     return () => {
-      stopListening();
+      stopWatchingTree?.();
       this.#watchers.delete(watcher);
       if (this.#watchers.size === 0) this.#stop();
     };
@@ -121,12 +114,23 @@ export class PageObserver {
     if (moved.length > 0) this.measureSoon();
   }
 
+  #watchTree(tree: Node): () => void {
+    this.#mutations.observe(tree, CHANGES);
+    // These do not leave a shadow root, and an image or an animation moves things with no mutation.
+    const measureSoon = () => this.measureSoon();
+    return listen(tree, {
+      scroll: measureSoon,
+      load: measureSoon,
+      transitionrun: measureSoon,
+      animationstart: measureSoon,
+    });
+  }
+
   #start(): void {
     const { view } = this;
     const endPress = () => this.#current && (this.#current.endedAt = performance.now());
     const { noteInput } = this.#scrolls;
-    this.#mutations.observe(view.document, CHANGES);
-    this.#stopListening = listen(view, {
+    const stopListening = listen(view, {
       pointerover: (event) => this.#onPointerOver(event),
       pointermove: (event) => this.#onPointerMove(event),
       pointerdown: (event) => this.#onPointerDown(event),
@@ -140,6 +144,7 @@ export class PageObserver {
       focus: ({ target }) => isElement(target) || this.#onFocus(),
       visibilitychange: () => this.#onForeground(),
     });
+    this.#stopListening = unsubscribeAll(stopListening, this.#watchTree(view.document));
   }
 
   #stop(): void {

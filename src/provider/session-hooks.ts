@@ -1,7 +1,8 @@
 "use client";
-import { useQueries, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { useContext, useEffect, useMemo } from "react";
 import type { Connection } from "../core/session/connection.js";
+import { createSessionGroup } from "../core/session/session-group.js";
 import type { SessionManager } from "../core/session/session-manager.js";
 import {
   NOT_STARTED,
@@ -11,11 +12,10 @@ import {
   type SessionState,
 } from "../core/session/session-state.js";
 import type { FollowOptions, Session } from "../core/session/session.js";
-import { unsubscribeAll } from "../core/store.js";
 import type { SubakoRequest } from "../protocol/requests.js";
 import { SessionsContext } from "./context.js";
 import { useKeyed } from "./use-keyed.js";
-import { useIsHydrated } from "./use-store.js";
+import { useIsHydrated, useStore } from "./use-store.js";
 
 export function useSessions(caller: string): SessionManager {
   const sessions = useContext(SessionsContext);
@@ -42,20 +42,23 @@ export function useSessionState<T>(
   return useIsHydrated() && data !== undefined ? data : select(NOT_STARTED);
 }
 
-/** Follows many sessions, and gives the state of each. */
+/**
+ * Follows many sessions, and gives the state of each. Not by `useQueries`, which visits every query
+ * at a change of any: that takes seconds to open 1,000 sessions.
+ */
 export function useSessionStates(
   manager: SessionManager,
   ids: readonly string[],
   poll: boolean,
 ): readonly SessionState[] {
-  const sessions = useKeyed([manager, JSON.stringify(ids)], () => ids.map((id) => manager.get(id)));
-  useEffect(
-    () => unsubscribeAll(...sessions.map((session) => session.follow({ poll }))),
-    [sessions, poll],
-  );
-  const results = useQueries({ queries: sessions.map(({ query }) => query) }, manager.queryClient);
-  const isHydrated = useIsHydrated();
-  return results.map(({ data }) => (isHydrated && data) || NOT_STARTED);
+  const { group, notStarted } = useKeyed([manager, JSON.stringify(ids), poll], () => ({
+    group: createSessionGroup(
+      ids.map((id) => manager.get(id)),
+      poll,
+    ),
+    notStarted: ids.map(() => NOT_STARTED),
+  }));
+  return useStore(group, notStarted);
 }
 
 /**

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { allow, buttonOn, statusesOn } from "../support/browser.js";
 import { withTestApp } from "../support/test-app.js";
 
-const openApp = withTestApp();
+const openApp = withTestApp([], { codeSplitting: true });
 const CHUNKS = "**/chunks/*";
 const FAILURE = "The requests could not be shown. Retry, or reload the page.";
 const openPopover = (page) => page.getByRole("button", { name: /^Requests/ }).click();

@@ -219,3 +219,43 @@ test("Submit stays where it is while errors are mended", async () => {
   await page.getByText("Enter an answer.").waitFor({ state: "detached" });
   expect(await middleOf(buttonOn(page, "Submit"))).toEqual(spot);
 });
+
+test("a card that jumps on screen from far below is guarded, however busy the page is", async () => {
+  const { page, wait, expectGuarded } = await openPaused("chat");
+  await resize(page, "#above", 5000);
+  await wait(1000);
+  await resize(page, "#below", 10);
+  await wait(50);
+  await resize(page, "#above", 0);
+  await wait(50);
+  await expectGuarded();
+});
+
+test("a card that has jumped on screen from far below takes a press a second later", async () => {
+  const { page, wait, click, posted } = await openPaused("chat");
+  await resize(page, "#above", 5000);
+  await wait(1000);
+  await resize(page, "#below", 10);
+  await wait(50);
+  await resize(page, "#above", 0);
+  await wait(1000);
+  await click();
+  await expect.poll(posted).toEqual(["call_0"]);
+});
+
+test("while a chat streams for a second, a card far below is measured a few times, not in every frame", async () => {
+  const { page, card, wait } = await openPaused("chat", 20);
+  await wait(1000);
+  await card(19).evaluate((far) => {
+    const measure = far.getBoundingClientRect.bind(far);
+    globalThis.measures = 0;
+    far.getBoundingClientRect = () => (globalThis.measures++, measure());
+  });
+  for (let frame = 0; frame < 50; frame++) {
+    await resize(page, "#below", frame);
+    await wait(20);
+  }
+  const measures = await page.evaluate(() => globalThis.measures);
+  expect(measures).toBeGreaterThan(0);
+  expect(measures).toBeLessThan(10);
+});

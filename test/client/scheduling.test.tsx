@@ -93,7 +93,7 @@ describe("an inbox of 1,000 sessions", () => {
   const chatStatuses = () =>
     [...document.querySelectorAll("main [data-status]")].map((card) => card.dataset.status);
 
-  test("keeps its pace when the tab is switched away and back", { timeout: 300_000 }, async () => {
+  test("keeps its pace when the tab is switched away and back", async () => {
     const { requests } = setupLargeInbox();
     await advanceTimers(30_000);
     requests.length = 0;

@@ -3,12 +3,13 @@ import { render, waitFor } from "@testing-library/react";
 import { Profiler } from "react";
 import {
   PendingRequests,
+  RequestInbox,
   SubakoKitProvider,
   useConnection,
   usePendingRequests,
   useRequests,
 } from "subako-kit";
-import { expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { cards } from "../support/queries.js";
 import { setup } from "../support/setup.js";
 import { advanceTimers } from "../support/timers.js";
@@ -62,4 +63,46 @@ test("a new request among 200 renders no other card", async () => {
   session.requestApproval({ arguments: { n: "new" } });
   await waitFor(() => expect(cards()).toHaveLength(201));
   expect(new Set(summary.mock.calls.map(([{ n }]) => n))).toEqual(new Set(["new"]));
+});
+
+describe("an inbox of 1,000 requests in 50 sessions", () => {
+  async function showLargeInbox() {
+    vi.useFakeTimers();
+    const { mock, show } = setup({ client: { pollIntervalMs: 400 } });
+    const all = Array.from({ length: 50 }, () => mock.createSession());
+    for (let n = 0; n < 1000; n++) all[n % 50].requestApproval();
+    const inbox = (
+      <RequestInbox layout="split" sessions={all.map(({ id }) => ({ id, label: id }))} />
+    );
+    const view = show(inbox, { userKey: "first" });
+    expect((await passTime(2000)).at(-1)).toBe("All 1,000");
+    return { ...view, all, inbox };
+  }
+  /** Gives each total that the inbox showed meanwhile. */
+  async function passTime(ms) {
+    const totals = new Set();
+    for (let passed = 0; passed < ms; passed += 20) {
+      await advanceTimers(20);
+      totals.add(document.querySelector("label").textContent.trim());
+    }
+    return [...totals];
+  }
+  const rows = () => document.querySelectorAll("[data-request-row]");
+
+  test("is laid out a few times when they all end, and not once for each session", async () => {
+    const { all } = await showLargeInbox();
+    for (const session of all) session.endRun();
+    const totals = await passTime(7000);
+    expect(totals.length).toBeLessThan(8);
+    expect([totals.at(-1), rows().length]).toEqual(["All 0", 0]);
+  });
+
+  test("shows nothing of one user's to the next, even in the middle of a batch", async () => {
+    const { all, inbox, rerender } = await showLargeInbox();
+    for (const session of all) session.requestApproval();
+    await passTime(200);
+    expect(rows()).toHaveLength(50);
+    rerender(inbox, { userKey: "second" });
+    expect(rows()).toHaveLength(0);
+  });
 });

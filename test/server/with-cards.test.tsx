@@ -7,23 +7,30 @@ import { proxyTo } from "../support/proxy.js";
 import { statuses } from "../support/queries.js";
 import { advanceTimers } from "../support/timers.js";
 
-async function showThroughProxy(options) {
+async function showThroughProxy(options = {}) {
   vi.useFakeTimers();
   const mock = createMockSubako();
   const session = mock.createSession();
   const onError = vi.fn();
+  const fetch = vi.fn(proxyTo(mock, options));
   session.requestApproval();
   render(
-    <SubakoKitProvider
-      client={createClient({ baseUrl: "/api/subako", fetch: proxyTo(mock, options) })}
-      onError={onError}
-    >
+    <SubakoKitProvider client={createClient({ baseUrl: "/api/subako", fetch })} onError={onError}>
       <PendingRequests sessionId={session.id} />
     </SubakoKitProvider>,
   );
   await advanceTimers(100);
-  return { session, onError };
+  return { session, onError, fetch };
 }
+
+test("from a press to its receipt, the browser makes two requests", async () => {
+  const { fetch } = await showThroughProxy();
+  fetch.mockClear();
+  press("Allow");
+  await advanceTimers(100);
+  expect(statuses()).toEqual(["allowed"]);
+  expect(fetch.mock.calls.map(([, { method }]) => method)).toEqual(["GET", "POST"]);
+});
 
 test("a card shows the proxy's refusal, and stays open", async () => {
   await showThroughProxy({

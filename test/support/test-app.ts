@@ -15,6 +15,8 @@ export function withTestAppServer({
   entry = "test/browser/app/main.tsx",
   plugins = [],
   isStrict = true,
+  // A chunk loads in real time, which a test with a paused clock does not wait for.
+  codeSplitting = false,
 } = {}) {
   const files = { "/": PAGE };
   beforeAll(async () => {
@@ -28,7 +30,7 @@ export function withTestAppServer({
         cssCodeSplit: false,
         rolldownOptions: {
           input: join(repo, entry),
-          output: { entryFileNames: "app.js", chunkFileNames: "chunks/[name].js" },
+          output: { entryFileNames: "app.js", chunkFileNames: "chunks/[name].js", codeSplitting },
         },
       },
     });
@@ -62,9 +64,9 @@ export function withTestAppServer({
 }
 
 /** The same, with a page in Chromium. */
-export function withTestApp(chromiumArgs = []) {
+export function withTestApp(chromiumArgs = [], buildOptions = {}) {
   const openPage = withChromium(chromiumArgs);
-  const serve = withTestAppServer();
+  const serve = withTestAppServer(buildOptions);
   return async (options = {}) => {
     const app = await serve(options.mock);
     const page = await openPage(options.page);

@@ -1,8 +1,7 @@
-import { useMemo, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { NOT_STARTED, selectUpToDate } from "../../core/session/session-state.js";
 import type { RequestedEvent } from "../../protocol/events.js";
 import { useSessions, useSessionStates } from "../../provider/session-hooks.js";
-import { useThrottledStates } from "./use-throttled-states.js";
 
 /** One of the sessions that an inbox watches. */
 export interface InboxSession {
@@ -26,27 +25,22 @@ export type Inbox = ReturnType<typeof useInbox>;
 /** What both layouts of the inbox go by. */
 export function useInbox(given: readonly InboxSession[]) {
   const manager = useSessions("RequestInbox");
-  const entries = useMemo(
-    () => [...new Map(given.map((entry) => [entry.id, entry])).values()],
-    [given],
-  );
-  const ids = entries.map(({ id }) => id);
-  const states = useThrottledStates(
-    JSON.stringify(ids.map((id) => manager.get(id).key)),
-    useSessionStates(manager, ids, true),
+  const entries = [...new Map(given.map((entry) => [entry.id, entry])).values()];
+  const states = useSessionStates(
+    manager,
+    entries.map(({ id }) => id),
+    true,
   );
   const [kind, setKind] = useState<Kind>();
-  return useMemo(() => {
-    const sessions = entries.map((entry, at) => ({ ...entry, state: states[at] ?? NOT_STARTED }));
-    return {
-      manager,
-      sessions,
-      kind,
-      setKind,
-      countOf: (counted: Kind) =>
-        states.reduce((sum, { log }) => sum + log.pending.filter(isOfKind(counted)).length, 0),
-      failing: sessions.filter(({ state }) => state.connection.error),
-      isUpToDate: states.every(selectUpToDate),
-    };
-  }, [manager, entries, states, kind]);
+  const sessions = entries.map((entry, at) => ({ ...entry, state: states[at] ?? NOT_STARTED }));
+  return {
+    manager,
+    sessions,
+    kind,
+    setKind,
+    countOf: (counted: Kind) =>
+      states.reduce((sum, { log }) => sum + log.pending.filter(isOfKind(counted)).length, 0),
+    failing: sessions.filter(({ state }) => state.connection.error),
+    isUpToDate: states.every(selectUpToDate),
+  };
 }

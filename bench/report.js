@@ -1,4 +1,4 @@
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const short = (value) =>
   value >= 100 ? Math.round(value).toString() : value.toPrecision(value >= 1 ? 3 : 2);
 const spread = (values) =>

@@ -52,12 +52,14 @@ export async function openStage() {
   });
   const browser = await chromium.launch(chromiumOptions());
 
-  async function inPage(work) {
+  async function inPage(work, url = site.url) {
     const page = await browser.newPage();
     try {
-      await page.goto(site.url);
+      await page.goto(url);
       await untilQuiet();
-      return await work(page);
+      // An error in the page would otherwise leave the work waiting.
+      const failure = new Promise((_, reject) => page.on("pageerror", reject));
+      return await Promise.race([work(page), failure]);
     } finally {
       await page.close();
     }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { createMockSubako } from "subako-kit/mock";
-import { createProxy } from "subako-kit/server";
+import { proxyTo } from "../proxy.js";
 import { compare, inTurns, report } from "../report.js";
 
 /** A new mock behind the page's proxy, with these many sessions and waiting requests. */
@@ -11,13 +11,7 @@ function serveRequests(stage, { sessionCount = 1, count, roundTripMs = 0 }) {
     const order = { order_id: `ord_${10_000 + at}`, amount: at, reason: "It arrived broken." };
     sessions[at % sessionCount].requestApproval({ arguments: order });
   }
-  const proxy = createProxy({
-    baseUrl: "http://subako.invalid",
-    fetch: mock.fetch,
-    apiKey: mock.apiKey,
-    authorize: () => true,
-    authorizeSettle: () => true,
-  });
+  const proxy = proxyTo(mock);
   stage.serveApi(async (request) => {
     if (roundTripMs > 0) await sleep(roundTripMs);
     return proxy(request);

@@ -29,21 +29,31 @@ function stopsIn(form: Element): HTMLElement[] {
   );
 }
 
-function stopsAfter(field: HTMLElement, stops: HTMLElement[]): HTMLElement[] {
-  // In the field's own question, a button only serves it, as a calendar does.
+/** A test for the stops that count from a field. In its own question a button only serves it, as a calendar does. */
+function countsFrom(field: HTMLElement): (stop: HTMLElement) => boolean {
   const question = field.closest(QUESTION);
-  return stops
-    .slice(stops.indexOf(field) + 1)
-    .filter((stop) => stop.matches(FIELD) || !question?.contains(stop));
+  return (stop) => stop.matches(FIELD) || !question?.contains(stop);
 }
 
 /** Tells a phone's keyboard what Enter does in each field of a form. */
 export function setEnterKeyHints(form: Element): void {
   const stops = stopsIn(form);
   for (const field of stops.filter((stop) => isInput(stop) && isPlainField(stop))) {
-    const hint = stopsAfter(field, stops).length > 0 ? "next" : "send";
+    const hint = stops.findLast(countsFrom(field)) === field ? "send" : "next";
     if (field.getAttribute("enterkeyhint") !== hint) field.setAttribute("enterkeyhint", hint);
   }
+}
+
+const awaitingHints = new WeakSet<Element>();
+
+/** The same before the next paint, and once however many of the form's questions ask. */
+export function requestEnterKeyHints(form: Element): void {
+  if (awaitingHints.has(form)) return;
+  awaitingHints.add(form);
+  queueMicrotask(() => {
+    awaitingHints.delete(form);
+    setEnterKeyHints(form);
+  });
 }
 
 /** With no `submit`, as while the reason is open, Enter does nothing. */
@@ -56,7 +66,8 @@ export function onEnter(event: KeyboardEvent, submit: (() => void) | undefined):
   event.preventDefault();
   if (!submit || !isPlainField(target) || event.repeat || !isPlainEnter(event)) return;
 
-  const after = stopsAfter(target, stopsIn(form));
+  const stops = stopsIn(form);
+  const after = stops.slice(stops.indexOf(target) + 1).filter(countsFrom(target));
   const next = after.find((stop) => hasLayout(stop) || !hasLayout(form));
   if (!next) return submit();
   // A group of radios is entered at its checked one, as with Tab.

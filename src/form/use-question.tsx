@@ -17,7 +17,7 @@ import { isElement } from "../ui/dom.js";
 import { NO_FORM } from "../ui/keyboard.js";
 import { useFocusRequest } from "../ui/use-focus-request.js";
 import { describeError, type QuestionError } from "./describe-error.js";
-import { setEnterKeyHints } from "./enter-key.js";
+import { requestEnterKeyHints } from "./enter-key.js";
 import { widgetOf } from "./fields.js";
 import { getInternals } from "./form-internals.js";
 import { QuestionControl, type ControlProps } from "./question-control.js";
@@ -74,7 +74,7 @@ export function useQuestion(form: FormState, index: number): QuestionState {
   const focus = () => requestFocus(findTarget);
   useIsomorphicLayoutEffect(() => {
     const card = getFrame()?.closest("[data-call-id]");
-    if (card) setEnterKeyHints(card);
+    if (card) requestEnterKeyHints(card);
   });
   // Set at each render, so that of two views of one question, the one that remains has it.
   useImperativeHandle(answer.ref, () => ({ focus }));

@@ -80,6 +80,7 @@ describe("Enter", () => {
 
   test("goes from field to field, says so, and sends only from the last", async () => {
     const { onRespond, sent } = showForm(texts);
+    await Promise.resolve();
     expect(["A", "B", "C"].map((name) => field(name).getAttribute("enterkeyhint"))).toEqual([
       "next",
       "next",

@@ -1,5 +1,6 @@
 // The pieces that show a call, on a waiting card and in an opened receipt alike.
-import { textOf } from "../protocol/events.js";
+import { useMemo } from "react";
+import { textOf, type ToolResult } from "../protocol/events.js";
 import { useFaultReporter } from "../provider/faults.js";
 import { useLatestCallback } from "../provider/use-latest.js";
 import { Warning } from "../ui/note.js";
@@ -52,11 +53,27 @@ export function CallArguments() {
   );
 }
 
+/** What a call gave back, with any of its secrets masked. */
+function CallResult({ result }: { result: ToolResult }) {
+  const { event, tool, locale } = useApprovalState();
+  const { fields } = inspectCall(event, tool);
+  const { attachment } = locale.messages;
+  const output = useMemo(
+    () => fields.maskIn(result.content.map((block) => textOf(block) ?? attachment).join("\n")),
+    [fields, result, attachment],
+  );
+  if (!output) return null;
+  return (
+    <div className="sbk-code sbk-text" translate="no">
+      <FoldedText text={output} room={12} owner={result} />
+    </div>
+  );
+}
+
 /** What an opened receipt shows: the call, and what came of it. */
 export function CallDetails() {
-  const { event, tool, status, result, noResult, locale } = useApprovalState();
+  const { event, status, result, noResult, locale } = useApprovalState();
   const { messages } = locale;
-  const output = result?.content.map((block) => textOf(block) ?? messages.attachment).join("\n");
   return (
     <>
       <div className="sbk-title">
@@ -71,15 +88,7 @@ export function CallDetails() {
       {status === "allowed" && !noResult && (
         <div className="sbk-inset">
           <div className="sbk-muted">{result ? messages.result : messages.noResult}</div>
-          {output && (
-            <div className="sbk-code sbk-text" translate="no">
-              <FoldedText
-                text={inspectCall(event, tool).fields.maskIn(output)}
-                room={12}
-                owner={result}
-              />
-            </div>
-          )}
+          {result && <CallResult result={result} />}
         </div>
       )}
     </>

@@ -1,18 +1,21 @@
 import { insideOf, walkTree, type JsonNode } from "../../protocol/json-tree.js";
 import type { View } from "../../provider/tool.js";
+import { segment } from "../../ui/range.js";
+import { findSecrets } from "./find-secrets.js";
 
 export const MASK = "••••••••";
-/** A shorter secret would match ordinary text by chance, and the masks would give it away. */
-const SHORTEST_REPEATED_SECRET = 4;
 
 /** The values at a path such as `items.*.price`. It goes on into JSON inside a string. */
-export function selectNodes(parent: JsonNode, path: string): JsonNode[] {
-  return insideOf(parent).flatMap((node) => {
+export function selectNodes(parent: JsonNode, path: string, found: JsonNode[] = []): JsonNode[] {
+  const isAny = path === "*" || path.startsWith("*.");
+  for (const node of insideOf(parent)) {
     // A key may have dots in it, so it is the key that says where the path splits.
-    const step = path === "*" || path.startsWith("*.") ? "*" : (node.key ?? String(node.index));
-    if (path === step) return node;
-    return path.startsWith(`${step}.`) ? selectNodes(node, path.slice(step.length + 1)) : [];
-  });
+    const step = isAny ? "*" : (node.key ?? String(node.index));
+    if (path === step) found.push(node);
+    else if (path[step.length] === "." && path.startsWith(step))
+      selectNodes(node, path.slice(step.length + 1), found);
+  }
+  return found;
 }
 
 /** As much of a tool's field as bears on the layout. */
@@ -31,10 +34,15 @@ export class Fields {
     for (const rule of rules) {
       for (const node of root ? selectNodes(root, rule.path) : []) {
         this.#rules.set(node, [...this.rulesOf(node), rule]);
-        if (rule.view?.kind === "secret")
-          node.lineage.forEach((held) => this.#concealing.add(held));
+        if (rule.view?.kind === "secret") this.#conceal(node);
       }
     }
+  }
+
+  #conceal(node: JsonNode | undefined): void {
+    if (!node || this.conceals(node)) return;
+    this.#concealing.add(node);
+    this.#conceal(node.parent);
   }
 
   rulesOf(node: JsonNode): readonly FieldRule[] {
@@ -61,21 +69,21 @@ export class Fields {
 
   /** A text with every secret that it repeats masked, whether as it is or escaped for JSON. */
   maskIn(text: string): string {
-    const secrets: string[] = [];
+    const secrets = new Set<string>();
     for (const secret of [...this.#concealing].filter((node) => this.isSecret(node))) {
       walkTree(secret, ({ type, content }) => {
         if (type !== "object" && type !== "array")
-          secrets.push(content, JSON.stringify(content).slice(1, -1));
+          secrets.add(content).add(JSON.stringify(content).slice(1, -1));
       });
     }
-    return secrets
-      .filter(({ length }) => length >= SHORTEST_REPEATED_SECRET)
-      .toSorted((a, b) => b.length - a.length)
-      .reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
+    return segment({ from: 0, to: text.length }, findSecrets(text, secrets))
+      .map(({ from, to, covering }) => (covering ? MASK : text.slice(from, to)))
+      .join("");
   }
 
   /** The key of the sibling that a `diffView` compares it with. */
   diffSourceOf(node: JsonNode): string | undefined {
-    return this.rulesOf(node).flatMap(({ view }) => (view?.kind === "diff" ? view.from : []))[0];
+    for (const { view } of this.rulesOf(node)) if (view?.kind === "diff") return view.from;
+    return undefined;
   }
 }

@@ -77,6 +77,7 @@ test.each([
     '{"token":"a\\"b-hunter2"}',
     '{"token":"••••••••"}',
   ],
+  ["overlapping another", { auth: ["key-hun", "hunter2"] }, "Used key-hunter2.", "Used ••••••••."],
 ])("a secret that the tool's result repeats %s is masked there", async (_, args, text, shown) => {
   render(
     <ApprovalCard

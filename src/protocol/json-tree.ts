@@ -16,14 +16,23 @@ const NO_CHILDREN: readonly JsonNode[] = [];
 
 export type JsonType = "object" | "array" | "string" | "number" | "boolean" | "null";
 
-const TYPES: Record<string, JsonType> = {
-  "{": "object",
-  "[": "array",
-  '"': "string",
-  t: "boolean",
-  f: "boolean",
-  n: "null",
-};
+function typeOf(text: string): JsonType {
+  switch (text[0]) {
+    case "{":
+      return "object";
+    case "[":
+      return "array";
+    case '"':
+      return "string";
+    case "t":
+    case "f":
+      return "boolean";
+    case "n":
+      return "null";
+    default:
+      return "number";
+  }
+}
 
 /** One value in a JSON text. Unlike a parsed value, it keeps its digits, its order and repeated keys. */
 export class JsonNode {
@@ -50,7 +59,7 @@ export class JsonNode {
   }
 
   get type(): JsonType {
-    return TYPES[this.text.charAt(0)] ?? "number";
+    return typeOf(this.text);
   }
 
   get key(): string | undefined {
@@ -69,6 +78,7 @@ export class JsonNode {
 
   /** The array or object that this string has inside it as JSON, unless that is empty. */
   get embedded(): JsonNode | undefined {
+    if (this.type !== "string") return undefined;
     if (this.#embedded === undefined) {
       const isJson =
         STARTS_AS_JSON.test(this.text) &&
@@ -96,6 +106,11 @@ export function countLeaves(nodes: readonly JsonNode[]): number {
   return nodes.reduce((total, { leafCount }) => total + leafCount, 0);
 }
 
+function markRepeats(members: readonly JsonNode[]): void {
+  const keys = new Set<string | undefined>();
+  for (const member of members) member.isRepeat = keys.size === keys.add(member.key).size;
+}
+
 /** Reads valid JSON, in one pass. Undefined if it is over 200 levels deep. */
 export function parseTree(text: string, host?: JsonNode): JsonNode | undefined {
   let at = 0;
@@ -110,17 +125,18 @@ export function parseTree(text: string, host?: JsonNode): JsonNode | undefined {
     if (opens(text.charCodeAt(start))) {
       if (depth > MAX_DEPTH) return false;
       const children: JsonNode[] = [];
-      const keys = text[start] === "{" ? new Set<string | undefined>() : undefined;
+      const hasKeys = text[start] === "{";
       while (!closes(text.charCodeAt((at = nextToken(text, at))))) {
-        const child = new JsonNode(node, children.length, keys && readToken());
-        if (keys) child.isRepeat = keys.size === keys.add(child.key).size;
+        const child = new JsonNode(node, children.length, hasKeys ? readToken() : undefined);
         children.push(child);
         if (!read(child, depth + 1)) return false;
       }
       if (children.length > 0) {
-        node.children = children;
+        // A copy has none of the spare room that `push` leaves, which is most of a small list's memory.
+        node.children = children.slice();
         node.leafCount = countLeaves(children);
       }
+      if (hasKeys && children.length > 1) markRepeats(children);
       at++;
     }
     node.text = text.slice(start, at);

@@ -2,7 +2,7 @@
 // only as far as it has to, however long the text is.
 import type { Sequence } from "../fold/sequence.js";
 import { mergeRanges, type Range } from "../range.js";
-import { withMarks } from "./marks.js";
+import { isCommonText, withMarks } from "./marks.js";
 
 /** The characters that fit on a line of a card at its usual width. */
 export const USUAL_COLUMNS = 64;
@@ -24,7 +24,7 @@ function startsCharacter(text: string, at: number): boolean {
 /** How many columns a short text takes up. */
 export function widthOf(text: string): number {
   const extra = (text.match(WIDE) ?? []).reduce((sum, wide) => sum + (wide === "\t" ? 3 : 1), 0);
-  return Math.max(text.length, withMarks(text).length) + extra;
+  return Math.max(text.length, isCommonText(text) ? 0 : withMarks(text).length) + extra;
 }
 
 /** Where the line that starts at `from` ends or, going back, the one that ends there starts. */

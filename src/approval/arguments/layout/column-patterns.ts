@@ -20,9 +20,20 @@ const FEW = 0.15;
 const OUTLIER_SPANS = 3;
 const HOST = /^(?:[^@\s]{1,64}@|https?:\/\/)([^/\s@]{1,253})/;
 
-function countEach<T>(traits: readonly T[]): Map<T, number> {
+type Counts<T> = ReadonlyMap<T, number>;
+type Identities = readonly (string | undefined)[];
+type OddRow = [row: number, shared: number];
+
+function countEach<T>(traits: readonly T[]): Counts<T> {
   const counts = new Map<T, number>();
-  for (const trait of traits) counts.set(trait, (counts.get(trait) ?? 0) + 1);
+  let run = 0;
+  // Run by run, since most traits are the same all the way down a column.
+  traits.forEach((trait, row) => {
+    run++;
+    if (row + 1 < traits.length && trait === traits[row + 1]) return;
+    counts.set(trait, (counts.get(trait) ?? 0) + run);
+    run = 0;
+  });
   return counts;
 }
 
@@ -33,20 +44,19 @@ function magnitudeOf({ text }: JsonNode): number | bigint {
 
 function findOutliers(cells: Cells): boolean[] {
   const numbers = cells.map((cell) => (cell?.type === "number" ? Number(cell.text) : NaN));
-  const sorted = Float64Array.from(numbers.filter((number) => !Number.isNaN(number))).toSorted();
+  const sorted = new Float64Array(numbers.filter((number) => !Number.isNaN(number))).toSorted();
   const tenth = Math.ceil(sorted.length / 10);
   const [low = NaN, high = NaN] = [sorted[tenth], sorted.at(-1 - tenth)];
   const margin = OUTLIER_SPANS * (high - low);
   return numbers.map((number) => number < low - margin || number > high + margin);
 }
 
-function summarize(present: JsonNode[], values: Map<string | undefined, number>): ColumnNote {
-  const usual = [...values].find(
-    ([value, rows]) => value !== undefined && rows > present.length / 2,
-  );
-  const value = usual && present.find((cell) => identityOf(cell) === usual[0]);
-  if (value) return { kind: "usual", value, rows: usual[1] };
-
+function summarize(present: JsonNode[], values: Counts<string | undefined>): ColumnNote {
+  for (const [identity, rows] of values) {
+    const value =
+      rows > present.length / 2 && present.find((cell) => identityOf(cell) === identity);
+    if (value) return { kind: "usual", value, rows };
+  }
   if (present.every(({ type, text }) => type === "number" && Number.isFinite(Number(text)))) {
     const numbers = present.map((cell) => ({ cell, magnitude: magnitudeOf(cell) }));
     const least = numbers.reduce((a, b) => (b.magnitude < a.magnitude ? b : a)).cell;
@@ -57,42 +67,44 @@ function summarize(present: JsonNode[], values: Map<string | undefined, number>)
 }
 
 /** For each row with a rare trait, how many rows share it. */
-function findRare<T>(
-  traits: readonly T[],
-  counts = countEach(traits),
-  fewest = 1,
-): [row: number, shared: number][] {
+function findRare<T>(traits: readonly T[], counts = countEach(traits), fewest = 1): OddRow[] {
   const isRare = (count: number) => count <= Math.max(fewest, traits.length * RARE);
-  const total = [...counts.values()].filter(isRare).reduce((sum, count) => sum + count, 0);
+  let total = 0;
+  for (const count of counts.values()) if (isRare(count)) total += count;
   if (total === 0 || total > Math.max(fewest, traits.length * FEW)) return [];
-  return traits.flatMap((trait, row) => {
+  const odd: OddRow[] = [];
+  traits.forEach((trait, row) => {
     const shared = counts.get(trait) ?? 0;
-    return isRare(shared) ? [[row, shared]] : [];
+    if (isRare(shared)) odd.push([row, shared]);
   });
+  return odd;
+}
+
+/** Among strings that nearly all differ, one that is repeated; among addresses, another host. */
+function findOddStrings(
+  cells: Cells,
+  values: Identities,
+  counts: Counts<string | undefined>,
+): OddRow[] {
+  const strings = cells.map((cell) => (cell?.type === "string" ? cell.content : undefined));
+  const hosts = findRare(strings.map((string) => string && HOST.exec(string)?.[1]));
+  if (counts.size === cells.length) return hosts;
+  const repeats = values.map((value, row) => !!strings[row] && counts.get(value) !== 1 && value);
+  return findRare(repeats, undefined, 2).concat(hosts);
 }
 
 /** A column's note and its odd rows. Of a secret column, only which rows lack it. */
-export function readColumn(cells: Cells, isSecret: boolean) {
-  if (isSecret) {
-    return { note: { kind: "secret" } as const, odd: findRare(cells.map(Boolean)) };
-  }
+export function readColumn(cells: Cells, isSecret: boolean): { note: ColumnNote; odd: OddRow[] } {
+  if (isSecret) return { note: { kind: "secret" }, odd: findRare(cells.map(Boolean)) };
+  const types = cells.map((cell) => cell?.type);
   const values = cells.map((cell) => cell && identityOf(cell));
   const counts = countEach(values);
-  const strings = cells.map((cell) => (cell?.type === "string" ? cell.content : undefined));
-  const repeats = values.map((value, row) => !!strings[row] && counts.get(value) !== 1 && value);
   const odd = [
-    findRare(cells.map((cell) => cell?.type)),
+    findRare(types),
     findRare(values, counts),
-    findRare(findOutliers(cells)),
-    // Among strings that nearly all differ, one that is repeated; among addresses, another host.
-    findRare(repeats, undefined, 2),
-    findRare(strings.map((string) => string && HOST.exec(string)?.[1])),
+    types.includes("number") ? findRare(findOutliers(cells)) : [],
+    types.includes("string") ? findOddStrings(cells, values, counts) : [],
   ].flat();
-  return {
-    note: summarize(
-      cells.filter((cell) => cell !== undefined),
-      counts,
-    ),
-    odd,
-  };
+  const present = cells.filter((cell) => cell !== undefined);
+  return { note: summarize(present, counts), odd };
 }

@@ -47,9 +47,13 @@ function collectCells(rows: readonly JsonNode[], fields: Fields): CellsByPath | 
         )
       );
     }
-    const column = columns.get(id) ?? { path: depth ? node.lineage.slice(-depth) : [], cells: [] };
+    let column = columns.get(id);
+    if (!column) {
+      column = { path: depth ? node.lineage.slice(-depth) : [], cells: rows.map(() => undefined) };
+      columns.set(id, column);
+    }
     column.cells[row.index] = node;
-    return columns.set(id, column).size <= MOST_COLUMNS;
+    return columns.size <= MOST_COLUMNS;
   }
 
   return rows.every((row) => add(row, row, "", 0)) ? columns : undefined;
@@ -61,16 +65,17 @@ export function tabulate({ children: rows }: JsonNode, fields: Fields): Table | 
   if (!first || rows.length < 2 || findPairs(first, fields).length > 0) return undefined;
   const found = [...(collectCells(rows, fields)?.values() ?? [])].map(({ path, cells }) => ({
     path,
-    cells: rows.map((_, row) => cells[row]),
+    cells,
     present: cells.filter((cell) => cell !== undefined),
   }));
 
-  const cells = found.flatMap(({ present }) => present);
-  const complex = cells.filter((cell) => !isOneLiner(cell) && !isShortList(cell, fields));
+  const countCells = (test: (cell: JsonNode) => boolean) =>
+    found.reduce((count, { present }) => count + present.filter(test).length, 0);
+  const filled = found.reduce((count, { present }) => count + present.length, 0);
   const isTable =
     found.some(({ present }) => present.length > rows.length / 2) &&
-    cells.length >= (found.length * rows.length) / 4 &&
-    complex.length <= cells.length * MOST_COMPLEX;
+    filled >= (found.length * rows.length) / 4 &&
+    countCells((cell) => !isOneLiner(cell) && !isShortList(cell, fields)) <= filled * MOST_COMPLEX;
   if (!isTable) return undefined;
 
   const rarity = new Map<number, number>();

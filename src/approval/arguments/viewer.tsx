@@ -1,4 +1,4 @@
-import { memo, useMemo, useRef, useState } from "react";
+import { memo, useDeferredValue, useMemo, useRef, useState } from "react";
 import type { CompleteLocale } from "../../locales/en.js";
 import type { Tool } from "../../provider/tool.js";
 import { Button } from "../../ui/button.js";
@@ -45,6 +45,8 @@ export const ArgumentsViewer = /* @__PURE__ */ memo(function ArgumentsViewer(pro
   const { found } = find;
   const isFinding = find.query !== undefined;
   const isJson = prefersJson && !isFinding;
+  // The other view may have hundreds of unfolded rows to draw again.
+  const showsJson = useDeferredValue(isJson);
   const viewer = useMemo(
     () => ({ call, shapes, columns, locale, toolFields, isRefused, onViewError, found }),
     [call, shapes, columns, locale, toolFields, isRefused, onViewError, found],
@@ -86,7 +88,7 @@ export const ArgumentsViewer = /* @__PURE__ */ memo(function ArgumentsViewer(pro
       )}
       {isFinding && <FindBar find={find} onClose={closeFind} />}
       <div ref={body} className="sbk-arguments" dir="ltr" translate="no">
-        {isJson ? (
+        {showsJson ? (
           <JsonView />
         ) : call.root.children.length > 0 ? (
           laidOut

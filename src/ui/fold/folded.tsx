@@ -1,4 +1,4 @@
-import { Fragment, type MouseEvent, type ReactNode } from "react";
+import { Fragment, memo, type MouseEvent, type ReactNode } from "react";
 import { useCardLocale } from "../../provider/settings.js";
 import { Button } from "../button.js";
 import { segment, type Range } from "../range.js";
@@ -25,6 +25,14 @@ export interface FoldedProps {
   describe: (hidden: Range) => string;
   children: (shown: Range) => ReactNode;
 }
+
+/** Memoized, so that unfolding one part does not draw the others again. */
+const PartContent = /* @__PURE__ */ memo(function PartContent({
+  draw,
+  ...range
+}: Range & { draw: FoldedProps["children"] }) {
+  return draw(range);
+});
 
 /** Draws some parts of a sequence. In place of each other part, a fold says what it hides. */
 export function Folded(props: FoldedProps) {
@@ -101,7 +109,7 @@ export function Folded(props: FoldedProps) {
               className="sbk-part"
               {...(part.covering === newest && { ref: setTarget, tabIndex: -1 })}
             >
-              {children(part)}
+              <PartContent from={part.from} to={part.to} draw={children} />
             </Part>
           ) : (
             drawFold(part)

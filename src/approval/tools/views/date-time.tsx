@@ -47,14 +47,16 @@ function styleFor({ date, kind }: Reading, timeZone?: string): Intl.DateTimeForm
 
 /** Shows a timestamp or an ISO 8601 string in words, with its time zone. */
 export function dateTimeView(options: DateTimeViewOptions = {}): ComponentType<ViewProps> {
+  // Making a format takes far longer than using it, and a table needs one for each row.
+  const formats = new Map<string, Intl.DateTimeFormat>();
   return function DateTime({ text, value, locale, timeZone }) {
     const reading = read(typeof value === "string" ? value : text, options.unit);
     const year = reading?.date.getUTCFullYear() ?? NaN;
     if (!reading || !(year >= 1000 && year <= 9999)) return null;
-    return (
-      <bdi>
-        {reading.date.toLocaleString(locale.lang, styleFor(reading, options.timeZone ?? timeZone))}
-      </bdi>
-    );
+    const style = styleFor(reading, options.timeZone ?? timeZone);
+    const key = JSON.stringify([locale.lang, style]);
+    const format = formats.get(key) ?? new Intl.DateTimeFormat(locale.lang, style);
+    formats.set(key, format);
+    return <bdi>{format.format(reading.date)}</bdi>;
   };
 }

@@ -17,9 +17,7 @@ export function isTooLarge(text: string): boolean {
 
 function emptyIfLarge(call: string): string {
   const emptied = `{},"unreadable":"${ARGUMENTS_TOO_LARGE}"`;
-  return isTooLarge(call)
-    ? mapMember(call, "arguments", (text) => (isTooLarge(text) ? emptied : text))
-    : call;
+  return mapMember(call, "arguments", (text) => (isTooLarge(text) ? emptied : text));
 }
 
 /** An event's text, less any arguments past the limit. Parsed, they could take 40 times their size. */

@@ -73,7 +73,9 @@ export class JsonNode {
 
   /** It and all that holds it, from the top down. */
   get lineage(): JsonNode[] {
-    return [...(this.parent?.lineage ?? []), this];
+    const lineage = this.parent?.lineage ?? [];
+    lineage.push(this);
+    return lineage;
   }
 
   /** The array or object that this string has inside it as JSON, unless that is empty. */

@@ -25,7 +25,7 @@ const FILLERS = "st nd rd th of the er re o de del le am den 年 月 日 曜 년
 const SHORTEST_ABBREVIATION = 4;
 
 /** Text without its case, Latin accents or punctuation. */
-export function foldDateText(text: string): string {
+function foldDateText(text: string): string {
   return withPlainDigits(text)
     .normalize("NFKD")
     .toLowerCase()

@@ -1,7 +1,8 @@
 import { screen } from "@testing-library/react";
 import { dateTimeView, moneyView } from "subako-kit";
 import { ja } from "subako-kit/locales/ja";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { press } from "../../support/actions.js";
 import { expectErrorLogs } from "../../support/console.js";
 import { rows } from "../../support/queries.js";
 import { refundTool, showApproval } from "../../support/render-card.js";
@@ -94,4 +95,17 @@ test("an app's view gets the exact text, and one that throws gives way to the pl
     ["B", "1.50b"],
     ["c", "true"],
   ]);
+});
+
+test("unfolding more of a table renders none of its earlier rows again", () => {
+  const view = vi.fn(() => null);
+  showApproval(
+    { rows: Array.from({ length: 1000 }, (_, id) => ({ id })) },
+    { tools: refundTool({ fields: { "rows.*.id": { view } } }) },
+  );
+  press("Show more");
+  press("Show more");
+  const drawn = view.mock.calls.map(([{ value }]) => value);
+  expect(drawn.length).toBeGreaterThan(200);
+  expect(drawn).toEqual([...new Set(drawn)]);
 });

@@ -62,11 +62,15 @@ export function TextDiffLines({ before, after, diff, room }: TextDiffProps) {
       })),
     );
   const describe = (range: Range) => {
-    const lines = linesIn(range);
-    const changed = lines.filter(({ change }) => change !== "same").length;
+    let [lines, changed] = [0, 0];
+    for (const { from, to, covering } of segment(range, blocks)) {
+      const count = text.slice(from, to).match(LINE)?.length ?? 0;
+      lines += count;
+      if (covering?.change !== "same") changed += count;
+    }
     const { folded, linesNotShown } = viewer.locale.messages;
-    const isPartOfLine = lines.length === 1 && !changed;
-    return isPartOfLine ? folded(0, range.to - range.from) : linesNotShown(lines.length, changed);
+    const isPartOfLine = lines === 1 && !changed;
+    return isPartOfLine ? folded(0, range.to - range.from) : linesNotShown(lines, changed);
   };
   return (
     <div className="sbk-diff">

@@ -4,6 +4,7 @@ import validator from "@rjsf/validator-ajv8";
 import { useForm } from "react-hook-form";
 import { FormRenderer } from "subako-kit";
 import { confirmQuestion, inputRequested, selectQuestion, textQuestion } from "subako-kit/mock";
+import { expectShown } from "./controls.js";
 import { afterFrame, layOut, main, nextTask, render, time, typeInto, until } from "./timing.js";
 
 const EXTRAS = ["Tea", "Coffee", "Cake"];
@@ -77,13 +78,15 @@ export async function mount(options) {
     render(null);
   }
   const form = formOf(options);
-  return time(() => [render(form), layOut()]);
+  const ms = await time(() => [render(form), layOut()]);
+  expectShown(options.japanese ? "第3営業所" : "Office 3", "label");
+  return ms;
 }
 
 export async function keystroke(options) {
   render(formOf(options));
   await afterFrame();
-  const input = main.querySelector("input[type=text]");
+  const input = main.querySelector("input[type=text], input:not([type])");
   const total = await time(async () => {
     for (let typed = 1; typed <= 100; typed++) {
       typeInto(input, "a".repeat(typed));
@@ -91,6 +94,8 @@ export async function keystroke(options) {
       layOut();
     }
   });
+  // React would have put back the old value of a field whose change it had not taken.
+  if (input.value.length !== 100) throw new Error("The form did not take the keystrokes.");
   return total / 100;
 }
 

@@ -1,19 +1,23 @@
 import { compare } from "../report.js";
 
 export async function forms(stage) {
-  for (const [work, warm] of [["mount", false], ["mount", true], ["keystroke"]]) {
-    for (const [options, japanese] of [[4], [500], [5000], [2000, true]]) {
-      const names = options === 4 ? ["kit", "floor", "rjsf"] : ["kit", "rjsf"];
-      const title = `${warm ? "warm " : ""}${work}, ${options}${japanese ? " Japanese" : ""} options`;
-      await compare(title, warm === false ? 21 : 11, names, (library) =>
-        stage.sample(work, { library, options, japanese, warm }),
-      );
-    }
+  for (const [title, work, given] of [
+    ["first mount, 4 options", "mount", { options: 4 }],
+    ["warm mount, 4 options", "mount", { options: 4, warm: true }],
+    ["warm mount, 500 options", "mount", { options: 500, warm: true }],
+    ["warm mount, 2,000 Japanese options", "mount", { options: 2000, japanese: true, warm: true }],
+    ["keystroke, 4 options", "keystroke", { options: 4 }],
+    ["keystroke, 500 options", "keystroke", { options: 500 }],
+  ]) {
+    const names = given.options === 4 ? ["kit", "rjsf", "floor"] : ["kit", "rjsf"];
+    await compare(title, given.options === 500 ? 7 : 3, names, (library) =>
+      stage.sample(work, { library, ...given }),
+    );
   }
-  await compare("first Submit", 11, ["kit"], (library) =>
+  await compare("first Submit", 3, ["kit"], (library) =>
     stage.sample("submit", { library, options: 4 }),
   );
-  await compare("slowest filtering of 10,000 options", 5, ["English", "Japanese"], (name) =>
+  await compare("slowest filtering of 10,000 options", 3, ["English", "Japanese"], (name) =>
     stage.sample("filter", { options: 10_000, japanese: name === "Japanese" }),
   );
 }

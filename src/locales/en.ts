@@ -1,4 +1,5 @@
-const grouped = (n: number) => n.toLocaleString("en");
+// A page's first use of `Intl` takes a slow phone about 70 ms, and a short form has no other.
+const grouped = (n: number) => (n < 1000 ? String(n) : n.toLocaleString("en"));
 const count = (n: number, noun: string) => `${grouped(n)} ${noun}${n === 1 ? "" : "s"}`;
 const hiddenInDiff = (n: number, changed: number, noun: string) =>
   changed

@@ -19,13 +19,21 @@ const MESSAGE_MS = 4000;
 
 /** The props to spread on a card's `<button>`. The `ref` and handlers detect accidental presses. */
 export interface CardButtonProps {
+  /** Lets the kit see when the button moves. */
   ref: (element: HTMLElement | null) => void;
+  /** Keeps it from submitting a form around the card. */
   type: "button";
+  /** Set while a press would be ignored. Unlike `disabled`, it keeps the focus. */
   "aria-disabled": true | undefined;
+  /** Set while this button's answer is being sent. */
   "aria-busy": true | undefined;
+  /** Says which request the button is for. */
   "aria-description": string | undefined;
+  /** Does the button's action, unless the press was accidental. */
   onClick: (event: MouseEvent<HTMLElement>) => void;
+  /** Ignores a key that is held down. */
   onKeyDown: (event: KeyboardEvent) => void;
+  /** Notes that a key press is now meant for this button. */
   onFocus: (event: FocusEvent<HTMLElement>) => void;
 }
 

@@ -1,5 +1,5 @@
-// A page's first use of `Intl` takes a slow phone about 70 ms, and a short form has no other.
-const grouped = (n: number) => (n < 1000 ? String(n) : n.toLocaleString("en"));
+// Not `toLocaleString`: a page's first use of `Intl` takes a slow phone about 70 ms.
+const grouped = (n: number) => String(n).replaceAll(/\B(?=(\d{3})+$)/g, ",");
 const count = (n: number, noun: string) => `${grouped(n)} ${noun}${n === 1 ? "" : "s"}`;
 const hiddenInDiff = (n: number, changed: number, noun: string) =>
   changed

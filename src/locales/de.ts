@@ -174,7 +174,7 @@ export const de: CompleteLocale = {
     earlierArrived: (button) => `Ihr vorheriges „${button}“ ist doch angekommen.`,
     readingBeforeSend: "Vor dem Senden werden die neuesten Ereignisse geladen…",
     refused: "Diese Antwort wurde nicht angenommen.",
-    notPermitted: "Nicht gesendet: Sie sind abgemeldet oder nicht berechtigt zu antworten.",
+    notPermitted: "Nicht gesendet: Zu dieser Antwort sind Sie nicht berechtigt.",
     unconfirmed:
       "Das wurde nicht angenommen, und die Anfrage scheint noch offen zu sein. Versuchen Sie es erneut.",
 

@@ -167,7 +167,7 @@ const messages = {
   earlierArrived: (button: string) => `Your earlier “${button}” arrived after all.`,
   readingBeforeSend: "Reading the latest events before sending…",
   refused: "This answer was not accepted.",
-  notPermitted: "This was not sent: you are signed out, or not permitted to answer.",
+  notPermitted: "This was not sent: you are not permitted to give this answer.",
   unconfirmed: "This was not accepted, and the request seems to be still waiting. Try again.",
 
   // Receipts

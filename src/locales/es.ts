@@ -171,7 +171,7 @@ export const es: CompleteLocale = {
     earlierArrived: (button) => `Tu «${button}» anterior sí llegó.`,
     readingBeforeSend: "Leyendo los últimos eventos antes de enviar…",
     refused: "No se aceptó esta respuesta.",
-    notPermitted: "No se envió: tu sesión está cerrada o no tienes permiso para responder.",
+    notPermitted: "No se envió: no tienes permiso para dar esta respuesta.",
     unconfirmed: "No se aceptó, y parece que la solicitud sigue pendiente. Vuelve a intentarlo.",
 
     checking: "Comprobando",

@@ -180,8 +180,7 @@ export const fr: CompleteLocale = {
     earlierArrived: (button) => `Votre précédent «\u00A0${button}\u00A0» est finalement arrivé.`,
     readingBeforeSend: "Lecture des derniers événements avant l’envoi…",
     refused: "Cette réponse n’a pas été acceptée.",
-    notPermitted:
-      "L’envoi a échoué\u00A0: votre connexion a expiré ou vous n’avez pas le droit de répondre.",
+    notPermitted: "L’envoi a échoué\u00A0: vous n’avez pas le droit de donner cette réponse.",
     unconfirmed: "L’envoi n’a pas été accepté et la demande semble toujours en attente. Réessayez.",
 
     checking: "Vérification",

@@ -161,7 +161,7 @@ export const ja: CompleteLocale = {
     earlierArrived: (button) => `先に押した「${button}」が届いていました。`,
     readingBeforeSend: "送信の前に、最新のイベントを読み込んでいます…",
     refused: "この回答は受け付けられませんでした。",
-    notPermitted: "送信できませんでした。ログアウトしているか、回答する権限がありません。",
+    notPermitted: "送信できませんでした。この回答をする権限がありません。",
     unconfirmed:
       "受け付けられませんでしたが、リクエストはまだ保留中のようです。もう一度お試しください。",
 

@@ -160,7 +160,7 @@ export const ko: CompleteLocale = {
     earlierArrived: (button) => `앞서 누른 ‘${button}’ 응답이 전달된 것으로 확인되었습니다.`,
     readingBeforeSend: "전송하기 전에 최신 이벤트를 읽는 중…",
     refused: "이 답변은 접수되지 않았습니다.",
-    notPermitted: "전송되지 않았습니다. 로그아웃되었거나 답변할 권한이 없습니다.",
+    notPermitted: "전송되지 않았습니다. 이 답변을 할 권한이 없습니다.",
     unconfirmed: "접수되지 않았으며 요청이 아직 대기 중인 것 같습니다. 다시 시도하세요.",
 
     checking: "확인 중",

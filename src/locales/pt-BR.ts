@@ -172,7 +172,7 @@ export const ptBR: CompleteLocale = {
     earlierArrived: (button) => `Seu “${button}” anterior acabou chegando.`,
     readingBeforeSend: "Lendo os eventos mais recentes antes de enviar…",
     refused: "Esta resposta não foi aceita.",
-    notPermitted: "Não foi enviado: você saiu da conta ou não tem permissão para responder.",
+    notPermitted: "Não foi enviado: você não tem permissão para dar esta resposta.",
     unconfirmed: "Não foi aceito, e a solicitação parece continuar pendente. Tente novamente.",
 
     checking: "Verificando",

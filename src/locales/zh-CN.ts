@@ -157,7 +157,7 @@ export const zhCN: CompleteLocale = {
     earlierArrived: (button) => `你之前的“${button}”其实已送达。`,
     readingBeforeSend: "发送前正在读取最新事件…",
     refused: "此回答未被接受。",
-    notPermitted: "未发送：你已退出登录，或没有回答权限。",
+    notPermitted: "未发送：你没有权限作出此回答。",
     unconfirmed: "未被接受，请求似乎仍在等待处理。请重试。",
 
     checking: "正在确认",

@@ -12,5 +12,5 @@ export async function requirePass(name: string, ask: () => unknown): Promise<voi
   }
   if (answer === true) return;
   const message = isObject(answer) && typeof answer.refuse === "string" ? answer.refuse : "";
-  throw httpError(403, message || "You are not permitted to do this.");
+  throw httpError(403, message || "You are signed out, or not permitted to do this.");
 }

@@ -93,6 +93,7 @@ describe("an answer that cannot be sent", () => {
     [{ type: "status", status: 502, route: "settle" }, "This may have been sent"],
     [{ type: "latency", ms: 60_000, route: "settle" }, "This may have been sent"],
     [{ type: "status", status: 429, retryAfter: 60, route: "settle" }, "This was not sent."],
+    [{ type: "status", status: 401, route: "settle" }, "You may be signed out"],
     [{ type: "status", status: 403, route: "settle" }, "not permitted"],
   ])("(%j) fails within ten seconds, and is never sent later by itself", async (fault, message) => {
     const { mock, posts, onError } = await setupPending();

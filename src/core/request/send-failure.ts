@@ -26,7 +26,7 @@ export interface SendFailure {
 }
 
 const KIND_OF_STATUS: Record<number, SendFailure["kind"]> = {
-  401: "notPermitted",
+  401: "signedOut",
   403: "notPermitted",
   413: "answerTooLarge",
   429: "rateLimited",

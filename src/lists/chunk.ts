@@ -8,6 +8,13 @@ export type ChunkState<T> =
 
 export const LOADING: ChunkState<never> = { status: "loading" };
 
+const chunks: Pick<Chunk<unknown>, "retry">[] = [];
+
+/** Chunks tend to fail together, so one Retry serves every list. */
+export function retryChunks(): void {
+  for (const chunk of chunks) chunk.retry();
+}
+
 /**
  * Code that a bundler splits off, which loads while a list reads its first page. It is fetched at
  * once, since a deploy may have removed it by the time it is needed. Unlike `React.lazy`, it can
@@ -20,16 +27,17 @@ export class Chunk<T> extends Subscribable implements Store<ChunkState<T>> {
   constructor(importValue: () => Promise<T>) {
     super();
     this.#importValue = importValue;
+    chunks.push(this);
     void this.#load();
   }
 
   getSnapshot = (): ChunkState<T> => this.#state;
 
-  retry = (): void => {
+  retry(): void {
     if (this.#state.status !== "failed") return;
     this.#set({ ...this.#state, status: "retrying" });
     void this.#load();
-  };
+  }
 
   async #load(): Promise<void> {
     try {

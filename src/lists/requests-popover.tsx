@@ -6,6 +6,7 @@ import { useSession, useSessionState } from "../provider/session-hooks.js";
 import { useLocale } from "../provider/settings.js";
 import { announce, retainAnnouncer } from "../ui/announcer.js";
 import { Button } from "../ui/button.js";
+import { listen } from "../ui/dom.js";
 import { Icon } from "../ui/icon.js";
 import { Chunk } from "./chunk.js";
 import { List, type ListProps } from "./list.js";
@@ -14,6 +15,17 @@ import { useAttentionCount } from "./use-attention.js";
 import { useChunk } from "./use-chunk.js";
 
 const panelChunk = new Chunk(async () => (await import("./popover/panel.js")).PopoverPanel);
+
+/** Until the panel's code can do it, this closes the popover. A late panel must not take focus. */
+function closeOnLeave(trigger: HTMLElement, close: () => void): () => void {
+  const popover = trigger.closest(".sbk-list") ?? trigger;
+  const closeIfOutside = (event: Event) => event.composedPath().includes(popover) || close();
+  return listen(trigger.ownerDocument, {
+    keydown: ({ key }) => key === "Escape" && close(),
+    pointerdown: closeIfOutside,
+    focusin: closeIfOutside,
+  });
+}
 
 /**
  * The props of `RequestsPopover`.
@@ -55,6 +67,11 @@ export const RequestsPopover = /* @__PURE__ */ forwardRef<HTMLDivElement, Reques
       pending.some(({ event }) => session.getController(event).getSnapshot().isConfirming);
     const onOpenChange = (opens: boolean) =>
       setOpenAt(opens || isConfirming() ? trigger.current : null);
+
+    useEffect(
+      () => (openAt && !Panel ? closeOnLeave(openAt, () => setOpenAt(null)) : undefined),
+      [openAt, Panel],
+    );
 
     useEffect(retainAnnouncer, []);
     useEffect(() => {

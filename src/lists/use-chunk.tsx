@@ -5,7 +5,7 @@ import { useLocale } from "../provider/settings.js";
 import { useStore } from "../provider/use-store.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
-import { LOADING, type Chunk } from "./chunk.js";
+import { LOADING, retryChunks, type Chunk } from "./chunk.js";
 
 const reported = new WeakSet<SubakoError>();
 
@@ -32,7 +32,7 @@ export function useChunk<T>(chunk: Chunk<T>) {
       <div role="alert" className="sbk-note" data-tone="danger">
         <Icon name="warning" />
         <div className="sbk-note-text">{messages.chunkFailed}</div>
-        <Button look="link" aria-busy={isBusy} aria-disabled={isBusy} onClick={chunk.retry}>
+        <Button look="link" aria-busy={isBusy} aria-disabled={isBusy} onClick={retryChunks}>
           {messages.retry}
         </Button>
       </div>

@@ -39,6 +39,33 @@ test("a popover that is pressed before its code has loaded opens once it has", a
   await expect.poll(() => statusesOn(page)).toEqual(["pending"]);
 });
 
+test.each([
+  ["Escape", (page) => page.keyboard.press("Escape")],
+  ["a press elsewhere", (page) => page.mouse.click(850, 750)],
+])("%s calls off a popover that is waiting for its code", async (_, leave) => {
+  const { page, urlOf } = await openApp();
+  const release = await holdChunks(page);
+  await page.goto(urlOf("popover"), { waitUntil: "commit" });
+  await openPopover(page);
+  await page.getByRole("button", { expanded: true }).waitFor();
+  await leave(page);
+  await expect.poll(() => page.getByRole("button").getAttribute("aria-expanded")).toBe("false");
+  release();
+});
+
+test("one Retry brings back both a list and a popover", async () => {
+  const { page, session, go } = await openApp();
+  session.requestApproval();
+  await page.route(CHUNKS, (route) => route.abort());
+  await go("popoverOverList", { catches: "1" });
+  await buttonOn(page, "Retry").click({ trial: true });
+  await page.unroute(CHUNKS);
+  await buttonOn(page, "Retry").click();
+  await expect.poll(() => statusesOn(page)).toEqual(["pending"]);
+  await openPopover(page);
+  await expect.poll(() => statusesOn(page)).toEqual(["pending", "pending"]);
+});
+
 test("a popover that is first opened after a deploy still works", async () => {
   const { page, session, go } = await openApp();
   const loaded = Promise.all(

@@ -46,7 +46,7 @@ export async function proxy(stage) {
 }
 
 /** The main thread's time for each thing that is done with an inbox. */
-function useInbox(stage, { layout, sessionCount, count }) {
+function workInbox(stage, { layout, sessionCount, count }) {
   const sessions = serveRequests(stage, { sessionCount, count });
   const ids = sessions.map(({ id }) => id);
   return stage.inPage(async (page) => {
@@ -73,7 +73,7 @@ export async function inbox(stage) {
     ["cards", 10],
   ]) {
     const results = await inTurns(3, sizes, (count) =>
-      useInbox(stage, { layout, count, sessionCount: Math.max(1, count / perSession) }),
+      workInbox(stage, { layout, count, sessionCount: Math.max(1, count / perSession) }),
     );
     const title = `${layout}, ${perSession === Infinity ? "one session" : `${perSession} a session`}`;
     for (const work of Object.keys(results[0][0]))

@@ -1,13 +1,12 @@
 import { checkSizes, measure } from "../../scripts/sizes.js";
 
+const PEERS = {
+  "rjsf with ajv8": `import Form from "@rjsf/core"; import ajv from "@rjsf/validator-ajv8"; globalThis.used = [Form, ajv];`,
+  "react-hook-form": `import { useForm } from "react-hook-form"; globalThis.used = useForm;`,
+};
+
 export async function sizes() {
   await checkSizes();
-  const rjsf =
-    'export { default } from "@rjsf/core"; export { default as ajv } from "@rjsf/validator-ajv8"';
-  for (const [name, code] of [
-    ["rjsf with ajv8", rjsf],
-    ["react-hook-form", 'export { useForm } from "react-hook-form"'],
-  ]) {
-    console.log(`${name}: ${(await measure(code, import.meta.dirname)).kB.toFixed(1)} kB`);
-  }
+  for (const [name, code] of Object.entries(PEERS))
+    console.log(`${name}: ${(await measure(code, import.meta.dirname)).all.toFixed(1)} kB`);
 }

@@ -59,7 +59,7 @@ export const JsonView: Story = {
   name: "JSON view",
   play: async ({ canvas, userEvent }) => {
     await userEvent.click(canvas.getByRole("button", { name: "JSON" }));
-    await expect(canvas.getByText("640.50")).toBeVisible();
+    await waitFor(() => expect(canvas.getByText("640.50").closest(".sbk-json")).toBeVisible());
   },
 };
 

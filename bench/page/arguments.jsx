@@ -2,7 +2,7 @@ import DiffViewer from "react-diff-viewer-continued";
 import { allExpanded, JsonView } from "react-json-view-lite";
 import "react-json-view-lite/dist/index.css";
 import { ApprovalCard, parseEvent } from "subako-kit";
-import { expectShown, find, findButton, press, showJson } from "./controls.js";
+import { expectShown, find, findButton, press, showJson, unfold } from "./controls.js";
 import { afterFrame, main, render, time, until } from "./timing.js";
 
 export * from "./features.js";
@@ -52,14 +52,14 @@ export async function firstFrame({ viewer, shows, within, warmUpSize, ...call })
 }
 
 const scroll = () => scrollBy(0, 4000);
-const showMore = () => press("Show more");
+const showMore = () => unfold("Show more");
 
 const READING = {
   unfolding: [
     ...Array(4).fill(showMore),
     // An object already shows its last keys.
-    () => findButton("Skip to the end")?.click(),
-    () => press("Show earlier"),
+    () => findButton("Skip to the end") && unfold("Skip to the end"),
+    () => unfold("Show earlier"),
   ],
   scrolling: [() => scrollTo(0, 0), scroll, scroll, scroll],
   "the JSON view": [

@@ -1,7 +1,7 @@
 import { ApprovalCard, dateTimeView, moneyView, parseEvent, secretView } from "subako-kit";
 import { approvalResolved, toolResult } from "subako-kit/mock";
 import { listOf } from "../shapes.js";
-import { find, press, showJson } from "./controls.js";
+import { find, press, showJson, unfold } from "./controls.js";
 import { main, render, until } from "./timing.js";
 
 const eventText = (args) =>
@@ -67,7 +67,8 @@ export const CALL_FEATURES = {
   "views, rows": [2000, (size) => drawing({ in: "EUR", orders: orders(size) }, "€12.51", VIEWS)],
   "unfolding views, rows": [
     2000,
-    (size) => using({ in: "EUR", orders: orders(size) }, "€12.70", () => press("Show more"), VIEWS),
+    (size) =>
+      using({ in: "EUR", orders: orders(size) }, "€12.70", () => unfold("Show more"), VIEWS),
   ],
   "secrets, rows": [2000, (size) => drawing({ orders: orders(size) }, "Reveal", SECRETS)],
   "secrets masked in a result": [1000, maskedReceipt],
@@ -108,7 +109,7 @@ export const CALL_FEATURES = {
       const args = listOf(size, Number).reduce((inner) => ({ a: inner }), listOf(300, Number));
       return using(args, "Show less", async () => {
         await showJson();
-        await press("Skip to the end");
+        await unfold("Skip to the end");
       });
     },
   ],

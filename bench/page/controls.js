@@ -8,6 +8,9 @@ export const findButton = (name) =>
 /** Presses a button. React has drawn the result by the time that this resolves. */
 export const press = async (name) => findButton(name).click();
 
+/** What is unfolded is drawn in a later task. */
+export const unfold = (name) => Promise.all([until(() => true), press(name)]);
+
 export async function showJson() {
   const shown = until(() => main.querySelector(".sbk-json"));
   await press("JSON");

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { buttonOn, statusesOn } from "../support/browser.js";
+import { buttonOn, showMore, statusesOn } from "../support/browser.js";
 import { PHONE } from "../support/paused-app.js";
 import { withTestApp } from "../support/test-app.js";
 
@@ -26,7 +26,7 @@ describe.each([
     if (count > 1) session.requestApproval();
     await app.go("chat");
     await page.locator("#below").evaluate((block) => (block.style.height = "6000px"));
-    await buttonOn(page, "Show more").click();
+    await showMore(page);
     await page.evaluate((top) => scrollTo(0, top), scrollTop);
     return { ...app, allow: buttonOn(page.locator("[data-call-id=long]"), "Allow") };
   }

@@ -1,6 +1,6 @@
 import { textQuestion } from "subako-kit/mock";
 import { describe, expect, test } from "vitest";
-import { buttonOn } from "../support/browser.js";
+import { buttonOn, showMore } from "../support/browser.js";
 import { withTestApp } from "../support/test-app.js";
 
 const openApp = withTestApp();
@@ -66,6 +66,7 @@ describe("painted order", () => {
 
     const json = await openCall({ key: "אב גד 100 9000" });
     await buttonOn(json.page, "JSON").click();
+    await json.page.locator(".sbk-json").waitFor();
     const words = ["אב", "גד", "100", "9000"];
     expect(await leftToRight(json.page, words)).toEqual(words);
   });
@@ -142,7 +143,7 @@ test.each(["transcript", "inScroller"])(
       const more = buttonOn(page, "Show more");
       await more.evaluate((button) => button.scrollIntoView({ block: "center" }));
       const { y } = await more.boundingBox();
-      await more.click();
+      await showMore(page);
       const [line] = await boxesOf(page, [`Line ${next}.`]);
       expect(Math.abs(line.y - y)).toBeLessThan(12);
     }
@@ -152,7 +153,7 @@ test.each(["transcript", "inScroller"])(
 
 test("Find scrolls each match into view, and stays in view itself", async () => {
   const { page } = await openCall({ body: times(900, (at) => `Line ${at}.`).join("\n") });
-  await buttonOn(page, "Show more").click();
+  await showMore(page);
   await buttonOn(page, "Find").click();
   await page.keyboard.type("line 777");
   await page.getByText("1 of 1").waitFor();
@@ -160,6 +161,19 @@ test("Find scrolls each match into view, and stays in view itself", async () => 
     const { y } = await shown.boundingBox();
     expect(y >= 0 && y < 750).toBe(true);
   }
+});
+
+test("a part that is still being drawn does not take focus from where the person has gone", async () => {
+  const { page } = await openCall({ body: times(900, (at) => `Line ${at}.`).join("\n") });
+  await buttonOn(page, "Show more").evaluate(
+    (button, copy) => {
+      button.click();
+      copy.focus();
+    },
+    await buttonOn(page, "Copy").elementHandle(),
+  );
+  await page.getByText("Line 100.").waitFor();
+  expect(await page.locator(":focus").textContent()).toContain("Copy");
 });
 
 test("a triple click selects a value without its quotes", async () => {

@@ -27,6 +27,7 @@ describe("the first press on Allow counts", () => {
     await go("framing", { src: urlOf("transcript").replace("127.0.0.1", "localhost") });
     const frame = page.frameLocator("iframe");
     await buttonOn(frame, "JSON").click();
+    await frame.locator(".sbk-json").waitFor();
     await page.getByLabel("Message").fill("Hello");
     await pressOnce(page, buttonOn(frame, "Allow"));
     expect(await settled).toMatchObject({ decision: "allow" });

@@ -44,3 +44,9 @@ export async function firstLoadOf(page) {
   const paths = (await read(page.url())).match(/\/[\w/.~-]+\.js\b/g);
   return (await Promise.all([...new Set(paths)].map(read))).join("\n");
 }
+
+/** Presses Show more, and waits for the part that it unfolds. */
+export async function showMore(page) {
+  await buttonOn(page, "Show more").click();
+  await page.locator(".sbk-part:focus").waitFor();
+}

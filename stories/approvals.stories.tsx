@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { expect, fn } from "storybook/test";
+import { expect, fn, waitFor } from "storybook/test";
 import { ApprovalCard } from "subako-kit";
 import { de } from "subako-kit/locales/de";
 import { approvalRequested } from "subako-kit/mock";

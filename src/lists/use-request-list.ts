@@ -47,9 +47,9 @@ export function useFlatList(
   options?: ListOptions,
 ): readonly RequestController[] {
   const bySession = ids.map((id, at) => controllersOf(manager, id, states[at] ?? NOT_STARTED));
+  // Every request has the same 24 hours, so the one asked first is the nearest to its deadline.
   // One session's are in the log's order, whatever its clock did.
   const controllers = useKeyed([ids.length, ...bySession], () =>
-    // Every request has the same 24 hours, so the one asked first is the nearest to its deadline.
     bySession.length === 1
       ? bySession.flat()
       : bySession.flat().sort((a, b) => a.askedAt - b.askedAt),

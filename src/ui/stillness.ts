@@ -51,10 +51,14 @@ class Stillness extends Subscribable implements Store<boolean> {
     return false;
   }
 
+  /** The person is at work among the cards, or is scrolling towards one. */
+  noteActivity = (): void => {
+    if (this.getSnapshot() || this.isAnyWaiting()) this.#restart();
+  };
+
   /** Notes when the person moves a pointer, touches or types in an element. Returns the way to stop. */
   watch(element: HTMLElement): () => void {
-    const onActivity = () => (this.getSnapshot() || this.isAnyWaiting()) && this.#restart();
-    return listen(element, Object.fromEntries(ACTIVITY.map((type) => [type, onActivity])));
+    return listen(element, Object.fromEntries(ACTIVITY.map((type) => [type, this.noteActivity])));
   }
 
   /** A card has changed its size, or left. */

@@ -163,3 +163,17 @@ test("on a phone, a double tap on the way back from a card opens no row", async 
   expect(await page.locator("[aria-current]").getAttribute("data-request-row")).toBe("call_3");
   expect(await card(3).isVisible()).toBe(false);
 });
+
+test("scrolling beside the cards keeps them still, as working in them does", async () => {
+  const { page, session, card, statuses, wait } = await openPaused("list", 12);
+  session.resolveApproval("call_0", { decision: "deny" });
+  await expect.poll(statuses).toContain("denied");
+  await wait(4000);
+  await page.mouse.move(890, 400);
+  await page.mouse.wheel(0, 50);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  await wait(4000);
+  expect(await heightOf(card(0))).toBeGreaterThan(RECEIPT_HEIGHT * 2);
+  await wait(1500);
+  await expect.poll(() => heightOf(card(0))).toBeLessThan(RECEIPT_HEIGHT * 2);
+});

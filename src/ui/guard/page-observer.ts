@@ -129,7 +129,10 @@ export class PageObserver {
   #start(): void {
     const { view } = this;
     const endPress = () => this.#current && (this.#current.endedAt = performance.now());
-    const { noteInput } = this.#scrolls;
+    const onScrollInput = () => {
+      this.#scrolls.noteInput();
+      stillness.noteActivity();
+    };
     const stopListening = listen(view, {
       pointerover: (event) => this.#onPointerOver(event),
       pointermove: (event) => this.#onPointerMove(event),
@@ -137,8 +140,8 @@ export class PageObserver {
       pointerup: endPress,
       pointercancel: endPress,
       mousedown: (event) => this.#onMouseDown(event),
-      wheel: noteInput,
-      touchmove: noteInput,
+      wheel: onScrollInput,
+      touchmove: onScrollInput,
       resize: () => this.measureSoon(),
       blur: ({ target }) => isElement(target) || this.#onBlur(),
       focus: ({ target }) => isElement(target) || this.#onFocus(),

@@ -38,7 +38,9 @@ export class ScrollTracker {
   #inputAt = -Infinity;
 
   /** The person has turned the wheel, or dragged a finger. */
-  noteInput = (): void => void (this.#inputAt = performance.now());
+  noteInput(): void {
+    this.#inputAt = performance.now();
+  }
 
   /** Starts a frame. With `isOwn` the kit has just scrolled, so none of it is plain. */
   nextFrame(isOwn: boolean, onPlainScroll: () => void): PlainScroll {
